@@ -1,0 +1,16 @@
+cmake_minimum_required(VERSION 3.25)
+project(gauntlet VERSION 1.0.0 LANGUAGES CXX DESCRIPTION "A sandboxed local judge for competitive programming")
+
+option(GAUNTLET_WERROR "Treat warnings as errors" OFF)
+option(BUILD_TESTING "Build the tests" ON)
+set(GAUNTLET_SANITIZE "" CACHE STRING "Sanitizers for the judge's own code, such as address,undefined")
+
+include(cmake/Targets.cmake)
+
+add_subdirectory(checker)
+add_subdirectory(generators)
+
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

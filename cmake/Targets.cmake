@@ -1,0 +1,35 @@
+# Settings shared by every target, and the two helpers that declare targets.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2")
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+# Structs are filled with designated initialisers that leave the rest at their defaults.
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+if(GAUNTLET_WERROR)
+  add_compile_options(-Werror)
+endif()
+
+find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
+
+function(gauntlet_sanitize target)
+  if(GAUNTLET_SANITIZE)
+    target_compile_options(${target} PRIVATE -fsanitize=${GAUNTLET_SANITIZE} -fno-sanitize-recover=all)
+    target_link_options(${target} PUBLIC -fsanitize=${GAUNTLET_SANITIZE})
+  endif()
+endfunction()
+
+# gauntlet_library(NAME SOURCES ... [USES public...] [PRIVATE private...]) declares gauntlet_NAME.
+function(gauntlet_library name)
+  cmake_parse_arguments(ARG "" "" "SOURCES;USES;PRIVATE" ${ARGN})
+  add_library(gauntlet_${name} STATIC ${ARG_SOURCES})
+  target_include_directories(gauntlet_${name} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_link_libraries(gauntlet_${name} PUBLIC fmt::fmt ${ARG_USES} PRIVATE ${ARG_PRIVATE})
+  gauntlet_sanitize(gauntlet_${name})
+endfunction()
