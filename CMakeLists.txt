@@ -9,6 +9,7 @@ include(cmake/Targets.cmake)
 
 add_subdirectory(checker)
 add_subdirectory(generators)
+add_subdirectory(judge)
 
 if(BUILD_TESTING)
   enable_testing()

@@ -1,0 +1,38 @@
+// A confined process, as the judge sees it. Each borrows a launcher; launchers are kept for reuse.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+
+#include "judge/process/command.hpp"
+#include "judge/process/descriptor.hpp"
+
+namespace gauntlet {
+
+struct Launcher;
+
+class Child {
+ public:
+  // `streams` become its descriptors 0, 1, 2...
+  Child(const Command& command, std::span<const int> streams);
+  Child(const Child&) = delete;
+  // Kills and reaps it.
+  ~Child();
+
+  int pid() const { return pid_; }
+  // Its files stay here until the Child is destroyed.
+  const std::string& scratch() const { return scratch_; }
+  // Becomes readable when the process has ended.
+  int end_notice() const;
+  const Execution& wait();
+  const Execution& stop();
+
+ private:
+  std::unique_ptr<Launcher> launcher_;
+  int pid_ = 0;
+  std::string scratch_;
+  std::optional<Execution> execution_;
+};
+
+}  // namespace gauntlet

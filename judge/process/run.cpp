@@ -1,0 +1,152 @@
+#include "judge/process/run.hpp"
+
+#include <fmt/core.h>
+#include <poll.h>
+#include <sys/wait.h>
+
+#include "judge/process/capture.hpp"
+#include "judge/process/child.hpp"
+#include "judge/process/files.hpp"
+#include "judge/process/spawn.hpp"
+#include "judge/process/text.hpp"
+
+namespace gauntlet {
+namespace {
+
+class Running {
+ public:
+  Running(const Job& job, Descriptor input, Descriptor output) : job_(job) {
+    std::vector<Descriptor> owned;
+    owned.push_back(std::move(input));
+    owned.push_back(std::move(output));
+    owned.push_back(errors.take_sink());
+    for (const Data& attachment : job.attachments) owned.push_back(attachment.open());
+    std::vector<int> streams;
+    streams.reserve(owned.size());
+    for (const Descriptor& stream : owned) streams.push_back(stream.get());
+    child = std::make_unique<Child>(job.command, streams);
+  }
+
+  Outcome finish() {
+    Outcome outcome{.execution = child->wait(), .errors = errors.finish()};
+    if (job_.wanted_file.empty()) return outcome;
+    // The process chose what is at this path: a link or a pipe must not be followed or waited for.
+    const fs::path path = fs::path(child->scratch()) / job_.wanted_file;
+    if (fs::is_regular_file(fs::symlink_status(path))) {
+      outcome.wanted_file = read_up_to(open_to_read(path).get(), 4096);
+    }
+    return outcome;
+  }
+
+  Capture errors;
+  std::unique_ptr<Child> child;
+
+ private:
+  const Job& job_;
+};
+
+}  // namespace
+
+Outcome run(const Job& job, const Cancel& cancel) {
+  throw_if(cancel);
+  Pipe pipe;
+  Descriptor source = non_blocking(std::move(pipe.read));
+  Running running(job, job.input.open(), std::move(pipe.write));
+  Data output;
+  const auto keep = [&](std::string_view bytes) { output.append(bytes); };
+  const auto flooded = [&] {
+    const std::size_t total = output.size() + (job.limit_errors ? running.errors.total() : 0);
+    return std::cmp_greater(total, job.command.limits.output_bytes);
+  };
+  while (!flooded()) {
+    pollfd events[] = {{running.child->end_notice(), POLLIN, 0},
+                       {source.get(), POLLIN, 0},
+                       {running.errors.source(), POLLIN, 0}};
+    ::poll(events, 3, kCancelPollMs);
+    if (events[0].revents != 0) break;
+    if (events[1].revents != 0) drain_once(source, keep);
+    if (events[2].revents != 0) running.errors.drain();
+    throw_if(cancel);
+  }
+  if (flooded()) running.child->stop();
+  Outcome outcome = running.finish();
+  while (!flooded() && drain_once(source, keep)) {
+  }
+  if (flooded()) outcome.execution.exceeded = Exceeded::output;
+  outcome.output = std::move(output);
+  return outcome;
+}
+
+Dialogue converse(const Job& solution, const Job& interactor, int goes_on_after,
+                  const Cancel& cancel) {
+  Pipe questions;
+  Pipe answers;
+  // With a reader always left, neither side dies of SIGPIPE because the other ended.
+  const Descriptor keep_questions(::fcntl(questions.read.get(), F_DUPFD_CLOEXEC, 0));
+  const Descriptor keep_answers(::fcntl(answers.read.get(), F_DUPFD_CLOEXEC, 0));
+  Running sides[] = {{solution, std::move(answers.read), std::move(questions.write)},
+                     {interactor, std::move(questions.read), std::move(answers.write)}};
+  const int unread[] = {keep_answers.get(), keep_questions.get()};
+  bool ended[] = {false, false};
+  while (!ended[0] || !ended[1]) {
+    pollfd events[4];
+    for (int side = 0; side < 2; ++side) {
+      // What is written to a side that has ended is thrown away, so that the writer never blocks.
+      events[side] = {ended[side] ? unread[side] : sides[side].child->end_notice(), POLLIN, 0};
+      events[2 + side] = {sides[side].errors.source(), POLLIN, 0};
+    }
+    ::poll(events, 4, kCancelPollMs);
+    throw_if(cancel);
+    for (int side = 0; side < 2; ++side) {
+      if (events[2 + side].revents != 0) sides[side].errors.drain();
+      if (events[side].revents == 0) continue;
+      char ignored[4096];
+      if (ended[side] && ::read(unread[side], ignored, sizeof ignored) >= 0) continue;
+      ended[side] = true;
+    }
+    if (ended[1] && sides[1].child->wait().exit_code != goes_on_after) {
+      sides[0].child->stop();
+      break;
+    }
+  }
+  return {sides[0].finish(), sides[1].finish()};
+}
+
+std::string ask_tool(const std::string& executable, const std::vector<std::string>& arguments) {
+  Pipe pipe;
+  const pid_t pid = spawn(executable, arguments, null_device(), pipe.write.get());
+  pipe.write.reset();
+  const std::string answer = read_up_to(pipe.read.get(), kMiB);
+  pipe.read.reset();
+  int status = 0;
+  TEMP_FAILURE_RETRY(::waitpid(pid, &status, 0));
+  return status == 0 ? answer : "";
+}
+
+std::string describe_end(const Execution& execution, const Limits& limits) {
+  switch (execution.exceeded) {
+    case Exceeded::cpu:
+      return fmt::format("used more than {} of CPU time", format_seconds(limits.cpu_seconds));
+    case Exceeded::wall:
+      return fmt::format(
+          "slept or waited past the wall-clock limit of {}, with only {} of CPU time used",
+          format_seconds(limits.wall_seconds()), format_seconds(execution.cpu_seconds));
+    case Exceeded::memory:
+      return fmt::format("used more than {} of memory", format_bytes(limits.memory_bytes));
+    case Exceeded::output:
+      return fmt::format("wrote more than {} of output", format_bytes(limits.output_bytes));
+    case Exceeded::disk:
+      return fmt::format("wrote more than {} or {} files to disk", format_bytes(limits.disk_bytes),
+                         kMaxFiles);
+    case Exceeded::threads:
+      return fmt::format("started more than {} threads", kMaxThreads);
+    case Exceeded::nothing:
+      break;
+  }
+  if (execution.signal == 0) return fmt::format("exited with status {}", execution.exit_code);
+  const char* name = ::sigabbrev_np(execution.signal);
+  if (name == nullptr) return fmt::format("was killed by signal {}", execution.signal);
+  return fmt::format("was killed by SIG{} ({})", name, ::sigdescr_np(execution.signal));
+}
+
+}  // namespace gauntlet

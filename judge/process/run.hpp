@@ -1,0 +1,44 @@
+// Running processes to their end.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "judge/process/command.hpp"
+#include "judge/process/data.hpp"
+
+namespace gauntlet {
+
+struct Job {
+  Command command;
+  Data input;
+  std::vector<Data> attachments;  // open as its descriptors 3 and 4
+  std::string wanted_file;        // a file to fetch from its scratch folder
+  bool limit_errors = false;      // standard error counts towards the output limit
+};
+
+struct Outcome {
+  Execution execution;
+  Data output;
+  std::string errors;       // the start and end of standard error
+  std::string wanted_file;  // the start of that file
+};
+
+Outcome run(const Job& job, const Cancel& cancel = {});
+
+// Runs two processes, each reading what the other writes. The solution is stopped as soon as the
+// interactor ends with any exit status but `goes_on_after`.
+struct Dialogue {
+  Outcome solution;
+  Outcome interactor;
+};
+Dialogue converse(const Job& solution, const Job& interactor, int goes_on_after,
+                  const Cancel& cancel);
+
+// The standard output of one of the user's own tools, unconfined; empty if it fails.
+std::string ask_tool(const std::string& executable, const std::vector<std::string>& arguments);
+
+// "was killed by SIGSEGV (Segmentation fault)", "exited with status 3", "used more than 2 s of CPU"
+std::string describe_end(const Execution& execution, const Limits& limits);
+
+}  // namespace gauntlet

@@ -1,0 +1,80 @@
+#include "judge/process/session.hpp"
+
+#include <poll.h>
+
+#include <algorithm>
+
+#include "judge/process/clock.hpp"
+#include "judge/process/data.hpp"
+
+namespace gauntlet {
+
+Session::Session(Command command, bool capture) : limits_(command.limits) {
+  Pipe requests;
+  Pipe answers;
+  Descriptor sinks[2];
+  if (capture) {
+    sinks[0] = output_.emplace().take_sink();
+    sinks[1] = errors_.emplace().take_sink();
+  }
+  const int streams[] = {null_device(), capture ? sinks[0].get() : null_device(),
+                         capture ? sinks[1].get() : null_device(), requests.read.get(),
+                         answers.write.get()};
+  command.limits.cpu_seconds = 0;
+  child_ = std::make_unique<Child>(command, streams);
+  requests_ = non_blocking(std::move(requests.write));
+  answers_ = non_blocking(std::move(answers.read));
+}
+
+Exchange Session::exchange(std::string_view request, std::size_t lines, const Cancel& cancel) {
+  Exchange result;
+  std::size_t received = 0;
+  const auto keep = [&](std::string_view bytes) {
+    result.lines += bytes;
+    received += std::ranges::count(bytes, '\n');
+  };
+  const double began = now();
+  Exceeded exceeded = Exceeded::nothing;
+  bool ended = false;
+  while (received < lines && exceeded == Exceeded::nothing && !ended) {
+    throw_if(cancel);
+    if (!request.empty()) {
+      const ssize_t sent = ::write(requests_.get(), request.data(), request.size());
+      request.remove_prefix(std::max<ssize_t>(sent, 0));
+    }
+    pollfd events[] = {{answers_.get(), POLLIN, 0},
+                       {child_->end_notice(), POLLIN, 0},
+                       {request.empty() ? -1 : requests_.get(), POLLOUT, 0},
+                       {output_ ? output_->source() : -1, POLLIN, 0},
+                       {errors_ ? errors_->source() : -1, POLLIN, 0}};
+    ::poll(events, std::size(events), kCancelPollMs);
+    const bool answered = events[0].revents != 0 && drain_once(answers_, keep);
+    ended = !answered && events[1].revents != 0;
+    if (output_ && events[3].revents != 0) output_->drain();
+    if (errors_ && events[4].revents != 0) errors_->drain();
+
+    result.cpu_seconds = std::max(result.cpu_seconds, cpu_time_of(child_->pid()) - cpu_so_far_);
+    if (result.cpu_seconds > limits_.cpu_seconds) {
+      exceeded = Exceeded::cpu;
+    } else if (std::cmp_greater(result.lines.size(), limits_.output_bytes)) {
+      exceeded = Exceeded::output;
+    } else if (received < lines && now() - began > limits_.wall_seconds()) {
+      exceeded = Exceeded::wall;
+    }
+  }
+  cpu_so_far_ += result.cpu_seconds;
+  if (received < lines || exceeded != Exceeded::nothing) {
+    Execution end = child_->stop();
+    if (end.exceeded == Exceeded::nothing) end.exceeded = exceeded;
+    end.cpu_seconds = result.cpu_seconds;
+    result.end = end;
+  }
+  return result;
+}
+
+std::string Session::finish(std::optional<Capture>& capture) {
+  stop();
+  return capture ? capture->finish() : "";
+}
+
+}  // namespace gauntlet
