@@ -1,0 +1,49 @@
+#include "checker/format.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "checker/scanner.hpp"
+
+namespace safewalk {
+namespace {
+
+void append_row(std::string& text, const Grid& grid, int row, char separator, char end) {
+  std::size_t at = text.size();
+  text.resize(at + 2U * grid.columns, separator);
+  for (int column = 0; column < grid.columns; ++column, at += 2) {
+    text[at] = grid.unsafe(row, column) ? '1' : '0';
+  }
+  text.back() = end;
+}
+
+}  // namespace
+
+void validate_strictly(std::string_view text) {
+  const std::string canonical = to_text(parse_case(text));
+  if (text == canonical) return;
+  const auto differs = std::mismatch(text.begin(), text.end(), canonical.begin(), canonical.end());
+  fail({text, static_cast<std::size_t>(differs.first - text.begin())},
+       "a stored case is 'm n health' and m rows, with single spaces and a line feed after each "
+       "line, and nothing else");
+}
+
+std::string to_text(const Case& test) {
+  const Grid& grid = test.grid;
+  std::string text = fmt::format("{} {} {}\n", grid.rows, grid.columns, test.health);
+  text.reserve(text.size() + 2U * grid.cells());
+  for (int row = 0; row < grid.rows; ++row) append_row(text, grid, row, ' ', '\n');
+  return text;
+}
+
+std::string to_leetcode(const Case& test) {
+  std::string text = "[";
+  for (int row = 0; row < test.grid.rows; ++row) {
+    text += row == 0 ? "[" : ",[";
+    append_row(text, test.grid, row, ',', ']');
+  }
+  return fmt::format("{}]\n{}", text, test.health);
+}
+
+}  // namespace safewalk

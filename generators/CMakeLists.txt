@@ -1,0 +1,3 @@
+gauntlet_library(generators
+  SOURCES exhaustive.cpp
+  USES gauntlet_checker)
