@@ -1,0 +1,44 @@
+// From a source to something that runs.
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "judge/language/source.hpp"
+
+namespace gauntlet {
+
+// How a problem's function is called.
+struct Harness {
+  std::vector<std::string> names;  // the function's spellings, the usual one first
+  fs::path drivers;                // holds one driver for each language
+};
+
+struct BuildOptions {
+  // With a harness, a source may be a function, and gets the imports that LeetCode supplies.
+  const Harness* harness = nullptr;
+  std::optional<Form> form;  // default: recognised
+  bool confined = true;
+  bool sanitize = false;
+  double compile_seconds = 30;
+};
+
+struct Program {
+  const Language* language = nullptr;
+  Form form = Form::program;
+
+  // Append to `arguments` to pass it some.
+  Command command(const Limits& limits) const;
+  // Puts the user's file name in place of the build's, in a traceback.
+  std::string in_users_terms(std::string text) const;
+
+  Command pattern;  // {stack_kib} and the like stand for what depends on the limits
+  std::vector<std::pair<std::string, std::string>> renames;
+  std::shared_ptr<Descriptor> lease;  // keeps the build in the cache
+};
+
+// Builds it, or finds it in the cache. Throws a CompileError, or a UsageError where the language's
+// tools are missing.
+Program build(const Source& source, const BuildOptions& options, const Cancel& cancel = {});
+
+}  // namespace gauntlet

@@ -1,0 +1,54 @@
+// A submission's text, taken as the user saved it.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/language/language.hpp"
+#include "judge/process/command.hpp"
+#include "judge/process/files.hpp"
+
+namespace gauntlet {
+
+inline constexpr std::size_t kMaxSourceBytes = kMiB;
+
+// Contents by relative path.
+using Files = std::map<std::string, std::string>;
+
+// Where a source is to be found.
+struct Submission {
+  std::string name;                    // as shown to the user
+  fs::path path;                       // a file, or a folder that holds one program
+  std::optional<std::string> text;     // in place of a path
+  const Language* language = nullptr;  // null: by extension
+  std::string entry_point;             // of a folder: its main file or class, if it has several
+};
+
+struct Source {
+  const Language* language = nullptr;
+  std::string file_name;  // what diagnostics call it
+  std::string text;
+  Files companions;
+  bool is_folder = false;  // every companion is then part of the program, named or not
+};
+
+// The submission cannot be built; its verdict is CE.
+struct CompileError : std::runtime_error {
+  explicit CompileError(const std::string& reason, std::string compiler_output = {})
+      : std::runtime_error(reason), diagnostics(std::move(compiler_output)) {}
+  std::string diagnostics;
+};
+
+// Throws a UsageError if it has no known language.
+const Language& language_of(const Submission& submission);
+
+// Reads it with the headers and modules that it names, from its own folder and below. Throws a
+// CompileError for what is no source text, and a UsageError for what cannot be read.
+Source load_source(const Submission& submission);
+
+// Whether a folder's sources make one program: one language, several files, one of them the main.
+bool holds_one_program(const fs::path& folder);
+
+}  // namespace gauntlet
