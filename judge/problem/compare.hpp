@@ -15,4 +15,7 @@ struct Comparison {
 // A byte-order mark at the start of either is passed over.
 Judgement compare(const Data& output, const Data& answer, const Comparison& how = {});
 
+// A finite decimal number, with or without an exponent.
+std::optional<double> parse_number(const std::string& token);
+
 }  // namespace gauntlet

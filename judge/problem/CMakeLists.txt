@@ -1,0 +1,3 @@
+gauntlet_library(problem
+  SOURCES compare.cpp
+  USES gauntlet_language)
