@@ -19,6 +19,9 @@ struct Family {
 
 std::span<const Family> families();
 
+// Throws std::out_of_range for an unknown name.
+const Family& family_named(std::string_view name);
+
 // The two lowest bits of a seed choose the orientation, so that a plan can ask for each.
 inline constexpr std::uint64_t kTransposed = 1;
 inline constexpr std::uint64_t kTurned = 2;

@@ -16,7 +16,8 @@ bool simpler(const Case& a, const Case& b);
 std::vector<Case> smaller_cases(const Case& test, Bounds bounds);
 
 // Up to `count` cases made from scratch and simpler than `limit`, the simplest first. They offer
-// a way out when no edit keeps the verdict. With 10,000, every grid of up to 10 cells is there.
+// a way out when no edit keeps the verdict. A third of `count` goes to the tiniest grids, none left
+// out, and the rest to the families.
 std::vector<Case> small_cases(const Case& limit, Bounds bounds, std::size_t count);
 
 }  // namespace safewalk

@@ -1,0 +1,113 @@
+// Families that cut ways through unsafe ground.
+#include "generators/brush.hpp"
+#include "generators/painters.hpp"
+
+namespace safewalk::paint {
+namespace {
+
+// Clears a random way that moves only right and down.
+void carve_stairs(Grid& grid, Random& random, Cell from, Cell to) {
+  for (put(grid, from, kSafe); from != to; put(grid, from, kSafe)) {
+    const int down = to.row - from.row;
+    ++(random.below(down + to.column - from.column) < down ? from.row : from.column);
+  }
+}
+
+// A depth-first spanning tree over the rooms, which lie `pitch` cells apart.
+void carve_maze(Grid& grid, Random& random, int pitch) {
+  fill_all(grid);
+  std::array<std::uint8_t, kMaxSide * kMaxSide / 4> trail;  // the moves that led to this room
+  int depth = 0;
+  Cell room;
+  const auto beyond = [&](int move) {
+    return room + Cell{kMoves[move].row * pitch, kMoves[move].column * pitch};
+  };
+  put(grid, room, kSafe);
+  while (true) {
+    std::array<int, 4> fresh{};
+    int count = 0;
+    for (int move = 0; move < 4; ++move) {
+      if (contains(grid, beyond(move)) && cost_of(grid, beyond(move)) == 1) fresh[count++] = move;
+    }
+    if (count > 0) {
+      const int move = fresh[random.below(count)];
+      trail[depth++] = move;
+      fill(grid, room, beyond(move), kSafe);
+      room = beyond(move);
+    } else if (depth > 0) {
+      room = beyond(trail[--depth] ^ 2);
+    } else {
+      break;
+    }
+  }
+  const Cell goal = goal_of(grid);
+  carve(grid, {goal.row / pitch * pitch, goal.column / pitch * pitch}, goal);
+}
+
+}  // namespace
+
+void staircase(Grid& grid, Random& random) {
+  fill_all(grid);
+  carve_stairs(grid, random, {}, goal_of(grid));
+  sprinkle(grid, random, random.below(3));
+}
+
+// The way around the edge is cheaper by one than the way down the middle.
+void rim(Grid& grid, Random& random) {
+  fill_all(grid);
+  const Cell goal = goal_of(grid);
+  carve_stairs(grid, random, {}, goal);
+  const int wall = (goal.row + goal.column) / 2;
+  for (int row = 0; row < grid.rows; ++row) put(grid, {row, wall - row}, kUnsafe);
+  carve(grid, {}, goal);
+  toll_ends(grid, random);
+}
+
+// A staircase with a single move up, near either end or anywhere between.
+void hook(Grid& grid, Random& random) {
+  if (grid.rows < 2 || grid.columns < 5) return staircase(grid, random);
+  fill_all(grid);
+  const Cell last{grid.rows - 2, grid.columns - 5};
+  const Cell anywhere = random_cell({last.row + 1, last.column + 1}, random);
+  const Cell corner = std::array{Cell{}, last, anywhere, anywhere}[random.below(4)];
+  carve_stairs(grid, random, {}, corner);
+  carve(grid, corner + Cell{1, 0}, corner + Cell{0, 2});
+  carve(grid, corner + Cell{0, 2}, corner + Cell{1, 4});
+  carve_stairs(grid, random, corner + Cell{1, 4}, goal_of(grid));
+  toll_ends(grid, random);
+}
+
+// A free field leads almost to the goal and ends at a wall. The better way, along the left and the
+// bottom, pays one less than that wall, but pays at once.
+void decoy(Grid& grid, Random& random) {
+  const Cell goal = goal_of(grid);
+  const int toll = random.between(1, std::max(1, std::min(grid.rows, grid.columns) / 4));
+  fill(grid, {1, 0}, {goal.row, toll + 1}, kUnsafe);
+  fill_rows(grid, goal.row - toll - 1, goal.row);
+  fill(grid, {toll + 1, 0}, {goal.row, 0}, kSafe);
+  fill(grid, {goal.row, 0}, goal, kSafe);
+}
+
+// Straight galleries at random, which a best walk joins up in any direction.
+void tunnels(Grid& grid, Random& random) {
+  fill_all(grid);
+  const int longest = std::max(2, std::max(grid.rows, grid.columns) / random.between(2, 4));
+  for (int left = 1 + grid.cells() * 2 / (3 * longest); left > 0; --left) {
+    const Cell from = random_cell(grid, random);
+    const Cell move = kMoves[random.below(4)];
+    const int length = random.between(1, longest);
+    fill(grid, from, from + Cell{move.row * length, move.column * length}, kSafe);
+  }
+}
+
+void maze(Grid& grid, Random& random) {
+  carve_maze(grid, random, 2);
+  toll_ends(grid, random);
+}
+
+void toll_maze(Grid& grid, Random& random) {
+  carve_maze(grid, random, random.between(2, 5));
+  sprinkle(grid, random, random.between(1, 2));
+}
+
+}  // namespace safewalk::paint

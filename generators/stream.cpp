@@ -1,0 +1,57 @@
+#include "generators/stream.hpp"
+
+#include <algorithm>
+
+#include "checker/oracle.hpp"
+
+namespace safewalk {
+namespace {
+
+// The side grows with the square of the time, because small cases are the cheap and telling ones.
+int side_limit(const StreamOptions& options, std::uint64_t index, Random& random) {
+  const int least = std::min(options.max_side, 3);
+  if (index >= options.ramp) {
+    return random.one_in(2) ? options.max_side : random.between(least, options.max_side);
+  }
+  const double progress = static_cast<double>(index) / static_cast<double>(options.ramp);
+  const int growth = static_cast<int>(progress * progress * (options.max_side - least + 1));
+  return std::min(least + growth, options.max_side);
+}
+
+// The larger of two tries: thin grids have little to show.
+int draw_side(int limit, Random& random) {
+  const int first = random.between(1, limit);
+  return std::max(first, random.between(1, limit));
+}
+
+// Noise, the first family, has half of the draws: it reaches grids that no pattern does.
+const Family& draw_family(Random& random) {
+  const std::span<const Family> all = families();
+  const int count = static_cast<int>(all.size());
+  return all[std::max(0, random.below(2 * count) - count)];
+}
+
+}  // namespace
+
+Draw draw(const StreamOptions& options, std::uint64_t index) {
+  Random random(derive_seed(options.seed, index));
+  const int limit = side_limit(options, index, random);
+  // All but a few draws stay within LeetCode's limits, whatever is allowed.
+  const bool may_exceed = options.bounds == Bounds::full && (limit == 1 || random.one_in(16));
+  int rows = draw_side(limit, random);
+  int columns = draw_side(limit, random);
+  if (rows * columns == 1 && !may_exceed) ++(random.one_in(2) ? rows : columns);
+
+  const Family& family = draw_family(random);
+  Draw result{.grid = make_grid(family, rows, columns, random.next()), .family = &family};
+  const int loss = result.loss = min_loss(result.grid);
+  const int most = max_health(result.grid, may_exceed ? Bounds::full : Bounds::leetcode);
+  result.healths[0] = std::max(loss, 1);
+  result.healths[1] = loss + 1;
+  if (loss == 0 || random.one_in(16)) {
+    result.healths[1] = random.one_in(2) ? most : random.between(std::min(loss + 2, most), most);
+  }
+  return result;
+}
+
+}  // namespace safewalk
