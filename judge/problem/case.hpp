@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <span>
 #include <string>
 #include <vector>
@@ -9,6 +10,8 @@
 #include "judge/process/data.hpp"
 
 namespace gauntlet {
+
+struct CaseOptions;
 
 struct Case {
   std::string name;   // "secret/detour-04"
@@ -19,6 +22,9 @@ struct Case {
   std::uint64_t size = 0;  // in the problem's unit
   std::string size_label;  // "31x47", "12 KiB"
   std::string caveat;      // what to tell a solution that fails only on cases with a caveat
+  std::shared_ptr<const CaseOptions> options;  // a package's arguments and files for this case
+  std::uint64_t seed = 0;                      // of a generator's case
+  std::uint64_t seeds_left = 0;                // how many more to try in search of a smaller one
 };
 
 // The problem's own programs or data failed; the verdict is JE.

@@ -36,12 +36,16 @@ struct Explanation {
   std::string paste;
 };
 
+enum class TimeBound : std::uint8_t { none, lower, upper };
+
 // Of the cases that it covers, all have a permitted verdict and one has a required one.
 struct Rule {
   std::string label;  // "wrong_answer"
   std::set<Verdict> permitted;
   std::set<Verdict> required;               // empty: nothing is
   std::function<bool(const Case&)> covers;  // empty: every case
+  std::string message;                      // part of the validator's message on one of them
+  TimeBound bound = TimeBound::none;        // what their slowest run says about the time limit
 };
 
 // A solution that comes with the problem.
@@ -58,11 +62,19 @@ struct Finding {
   std::string text;
 };
 
+// How far a package keeps its time limit from its solutions' times.
+struct Margins {
+  double accepted = 1;  // the limit is at least this many times a lower bound
+  double too_slow = 1;  // an upper bound is at least this many times the limit
+};
+
 struct Facts {
   std::string title;
   std::string statement;            // Markdown or LaTeX source; may be empty
   std::string size_unit = "bytes";  // of Case::size
   std::optional<Harness> harness;   // without one, every submission is a program
+  std::optional<Margins> margins;
+  std::vector<Finding> remarks;  // faults that do not stop judging, for every command to report
 };
 
 class Problem {
@@ -73,6 +85,11 @@ class Problem {
   // The stored cases, in the order in which they run.
   virtual const CaseList& cases() const = 0;
   virtual Limits limits(const Language& language) const = 0;
+  // Builds a submission, with whatever the problem adds to it. Throws as `build` does.
+  virtual Program prepare(const Submission& submission, const BuildOptions& options,
+                          const Cancel& cancel) const {
+    return build(load_source(submission), options, cancel);
+  }
   // Runs a program on a case, and judges what it writes.
   virtual Trial attempt(Command program, const Case& test, const Cancel& cancel) const = 0;
 
