@@ -1,5 +1,9 @@
 #include "generators/climb.hpp"
 
+#include <vector>
+
+#include "checker/oracle.hpp"
+#include "checker/proof.hpp"
 #include "generators/brush.hpp"
 
 namespace safewalk {
@@ -18,6 +22,23 @@ Grid climb(Grid grid, Measure measure, int tries, Random& random) {
       grid = edited;
       height = reached;
     }
+  }
+  return grid;
+}
+
+Grid sharpen(Grid grid, Random& random) {
+  const Proof forward = prove(grid);
+  const Proof backward = prove(turned(grid));
+  std::vector<Cell> on_best_walks;
+  for (int index = 0; index < grid.cells(); ++index) {
+    const Cell cell{index / grid.columns, index % grid.columns};
+    const int through = forward.labels[index] + backward.labels[grid.cells() - 1 - index];
+    if (cost_of(grid, cell) == 0 && through == forward.loss) on_best_walks.push_back(cell);
+  }
+  random.shuffle(on_best_walks);
+  for (const Cell cell : on_best_walks) {
+    put(grid, cell, kUnsafe);
+    if (min_loss(grid) > forward.loss) put(grid, cell, kSafe);
   }
   return grid;
 }

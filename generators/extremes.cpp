@@ -22,6 +22,10 @@ long long safe_yet_blocked(const Grid& grid) {
   return loss(grid) > 0 ? grid.cells() - count_unsafe(grid) : 0;
 }
 
+long long loss_with_detour(const Grid& grid) {
+  return measure::steps(grid) > grid.rows + grid.columns - 2 ? loss(grid) : 0;
+}
+
 constexpr Property kProperties[] = {
     {"steps of the best walk", measure::steps},
     {"turns", measure::turns},
@@ -33,12 +37,14 @@ constexpr Property kProperties[] = {
     {"extra steps to save one health", measure::detour},
     {"equally good walks (log2)", measure::log2_best_walks},
     {"FIFO pushes", measure::fifo_pushes},
-    {"FIFO pushes of one cell", measure::fifo_improvements_of_one_cell},
+    {"FIFO pushes, pruned by health", measure::pruned_fifo_pushes},
+    {"FIFO pushes of one cell, pruned", measure::pruned_fifo_pushes_of_one_cell},
     {"depth-first improvements", measure::dfs_calls},
     {"recursion depth", measure::dfs_depth},
     {"0-1 BFS deque size", measure::deque_size},
     {"unsafe cells, with a safe way", unsafe_yet_free},
     {"safe cells, with no safe way", safe_yet_blocked},
+    {"loss, with a move up or left", loss_with_detour},
     {"loss", loss},
 };
 

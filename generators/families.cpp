@@ -26,6 +26,7 @@ constexpr Family kFamilies[] = {
     {"gates", "row-by-row tables, greedy choice of the nearest gap", paint::gates},
     {"comb", "short queues and heaps", paint::comb},
     {"wedge", "caps on how often a cell is improved or queued", paint::wedge},
+    {"valley", "the same caps in searches that prune by health", paint::valley},
     {"staircase", "giving up on dense grids, colliding keys", paint::staircase},
     {"rim", "searching only near the diagonal", paint::rim},
     {"hook", "a missing direction, right/down tables for large grids", paint::hook},

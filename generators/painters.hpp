@@ -26,6 +26,7 @@ void pinhole(Grid& grid, Random& random);
 void gates(Grid& grid, Random& random);
 void comb(Grid& grid, Random& random);
 void wedge(Grid& grid, Random& random);
+void valley(Grid& grid, Random& random);
 
 // corridors.cpp: ways cut through unsafe ground.
 void staircase(Grid& grid, Random& random);

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <vector>
 
+#include "checker/oracle.hpp"
 #include "checker/proof.hpp"
 #include "checker/zero_one_bfs.hpp"
 #include "generators/measures.hpp"
@@ -10,11 +11,11 @@
 namespace safewalk::measure {
 namespace {
 
-// The least loss known for each cell. As in a solution, a walk ends when no health could pay for
-// it.
+// The least loss known for each cell. As in a solution, a walk ends when it runs out of health.
 struct Table {
   const Grid& grid;
-  std::vector<int> losses = std::vector<int>(grid.cells(), max_health(grid, Bounds::leetcode));
+  int health;
+  std::vector<int> losses = std::vector<int>(grid.cells(), health);
 
   bool improve(Cell cell, int loss_before) {
     if (!contains(grid, cell)) return false;
@@ -26,8 +27,8 @@ struct Table {
   int loss_at(Cell cell) const { return losses[index_of(grid, cell)]; }
 };
 
-std::vector<Cell> fifo_queue(const Grid& grid) {
-  Table table{grid};
+std::vector<Cell> fifo_queue(const Grid& grid, int health) {
+  Table table{grid, health};
   table.improve({}, 0);
   std::vector<Cell> queue{Cell{}};
   for (std::size_t head = 0; head < queue.size(); ++head) {
@@ -51,7 +52,7 @@ void dfs(Table& table, Cell cell, int loss_before, long long depth, DfsCounts& c
 }
 
 DfsCounts run_dfs(const Grid& grid) {
-  Table table{grid};
+  Table table{grid, max_health(grid, Bounds::leetcode)};
   DfsCounts counts;
   dfs(table, {}, 0, 1, counts);
   return counts;
@@ -59,11 +60,15 @@ DfsCounts run_dfs(const Grid& grid) {
 
 }  // namespace
 
-long long fifo_pushes(const Grid& grid) { return std::ssize(fifo_queue(grid)); }
+long long fifo_pushes(const Grid& grid) { return std::ssize(fifo_queue(grid, grid.cells() + 1)); }
 
-long long fifo_improvements_of_one_cell(const Grid& grid) {
+long long pruned_fifo_pushes(const Grid& grid) {
+  return std::ssize(fifo_queue(grid, min_loss(grid) + 1));
+}
+
+long long pruned_fifo_pushes_of_one_cell(const Grid& grid) {
   std::vector<int> counts(grid.cells());
-  for (const Cell cell : fifo_queue(grid)) ++counts[index_of(grid, cell)];
+  for (const Cell cell : fifo_queue(grid, min_loss(grid) + 1)) ++counts[index_of(grid, cell)];
   return *std::max_element(counts.begin(), counts.end());
 }
 

@@ -24,13 +24,6 @@ int draw_side(int limit, Random& random) {
   return std::max(first, random.between(1, limit));
 }
 
-// Noise, the first family, has half of the draws: it reaches grids that no pattern does.
-const Family& draw_family(Random& random) {
-  const std::span<const Family> all = families();
-  const int count = static_cast<int>(all.size());
-  return all[std::max(0, random.below(2 * count) - count)];
-}
-
 }  // namespace
 
 Draw draw(const StreamOptions& options, std::uint64_t index) {
@@ -42,8 +35,12 @@ Draw draw(const StreamOptions& options, std::uint64_t index) {
   int columns = draw_side(limit, random);
   if (rows * columns == 1 && !may_exceed) ++(random.one_in(2) ? rows : columns);
 
-  const Family& family = draw_family(random);
-  Draw result{.grid = make_grid(family, rows, columns, random.next()), .family = &family};
+  // Noise, the first family, has most of the draws: it reaches grids that no pattern does. It looks
+  // the same from every side, so it is spared the time of being turned.
+  const bool patterned = random.one_in(3);
+  const Family& family = families()[patterned ? random.below(std::ssize(families())) : 0];
+  const std::uint64_t seed = random.next() & (patterned ? ~0ULL : ~(kTransposed | kTurned));
+  Draw result{make_grid(family, rows, columns, seed), 0, {1, 1}, &family};
   const int loss = result.loss = min_loss(result.grid);
   const int most = max_health(result.grid, may_exceed ? Bounds::full : Bounds::leetcode);
   result.healths[0] = std::max(loss, 1);

@@ -76,4 +76,17 @@ void wedge(Grid& grid, Random& random) {
   toll_ends(grid, random);
 }
 
+// A search that prunes by health improves no cell more often than it has health. So here a second
+// wedge covers the goal and makes the loss large. The lane between the two leads back to a notch.
+void valley(Grid& grid, Random& random) {
+  fill_all(grid);
+  const int reach = std::min(grid.rows, grid.columns) - 1;
+  const int width = random.between(2, 3);
+  fill(grid, {}, {0, reach}, kSafe);
+  for (int row = 0; row <= reach; ++row) {
+    fill(grid, {row, reach - row - width + 2}, {row, reach - row + 1}, kSafe);
+  }
+  put(grid, {reach, 2}, kSafe);
+}
+
 }  // namespace safewalk::paint
