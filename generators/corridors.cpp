@@ -13,6 +13,22 @@ void carve_stairs(Grid& grid, Random& random, Cell from, Cell to) {
   }
 }
 
+constexpr Cell kHookEnd{1, 4};
+
+bool fits_hook(const Grid& grid) { return contains(grid, kHookEnd); }
+
+// Clears the smallest way that moves up, at either end or anywhere between. Returns where it
+// begins.
+Cell carve_hook(Grid& grid, Random& random) {
+  const Cell last{grid.rows - 1 - kHookEnd.row, grid.columns - 1 - kHookEnd.column};
+  const Cell anywhere = random_cell({last.row + 1, last.column + 1}, random);
+  const Cell corner = std::array{Cell{}, last, anywhere, anywhere}[random.below(4)];
+  put(grid, corner, kSafe);
+  carve(grid, corner + Cell{1, 0}, corner + Cell{0, 2});
+  carve(grid, corner + Cell{0, 2}, corner + kHookEnd);
+  return corner;
+}
+
 // A depth-first spanning tree over the rooms, which lie `pitch` cells apart.
 void carve_maze(Grid& grid, Random& random, int pitch) {
   fill_all(grid);
@@ -63,17 +79,27 @@ void rim(Grid& grid, Random& random) {
   toll_ends(grid, random);
 }
 
-// A staircase with a single move up, near either end or anywhere between.
+// A staircase with a single move up.
 void hook(Grid& grid, Random& random) {
-  if (grid.rows < 2 || grid.columns < 5) return staircase(grid, random);
+  if (!fits_hook(grid)) return staircase(grid, random);
   fill_all(grid);
-  const Cell last{grid.rows - 2, grid.columns - 5};
-  const Cell anywhere = random_cell({last.row + 1, last.column + 1}, random);
-  const Cell corner = std::array{Cell{}, last, anywhere, anywhere}[random.below(4)];
+  const Cell corner = carve_hook(grid, random);
   carve_stairs(grid, random, {}, corner);
-  carve(grid, corner + Cell{1, 0}, corner + Cell{0, 2});
-  carve(grid, corner + Cell{0, 2}, corner + Cell{1, 4});
-  carve_stairs(grid, random, corner + Cell{1, 4}, goal_of(grid));
+  carve_stairs(grid, random, corner + kHookEnd, goal_of(grid));
+  toll_ends(grid, random);
+}
+
+// The hook without the staircase: a move up at nearly the greatest loss.
+void nook(Grid& grid, Random& random) {
+  fill_all(grid);
+  if (fits_hook(grid)) carve_hook(grid, random);
+}
+
+// The opposite: a move up in a grid that is safe but for five cells around the start.
+void pocket(Grid& grid, Random& random) {
+  put(grid, {0, 1}, kUnsafe);
+  fill(grid, {2, 0}, {2, 2}, kUnsafe);
+  put(grid, {1, 3}, kUnsafe);
   toll_ends(grid, random);
 }
 

@@ -30,6 +30,8 @@ constexpr Family kFamilies[] = {
     {"staircase", "giving up on dense grids, colliding keys", paint::staircase},
     {"rim", "searching only near the diagonal", paint::rim},
     {"hook", "a missing direction, right/down tables for large grids", paint::hook},
+    {"nook", "right/down tables for dense grids or a large health", paint::nook},
+    {"pocket", "right/down tables for sparse grids", paint::pocket},
     {"decoy", "greedy and beam searches, heuristics that overestimate", paint::decoy},
     {"tunnels", "moving backwards only over safe cells", paint::tunnels},
     {"maze", "a few sweeps, dead ends remembered wrongly", paint::maze},

@@ -32,6 +32,8 @@ void valley(Grid& grid, Random& random);
 void staircase(Grid& grid, Random& random);
 void rim(Grid& grid, Random& random);
 void hook(Grid& grid, Random& random);
+void nook(Grid& grid, Random& random);
+void pocket(Grid& grid, Random& random);
 void decoy(Grid& grid, Random& random);
 void tunnels(Grid& grid, Random& random);
 void maze(Grid& grid, Random& random);

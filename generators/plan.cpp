@@ -75,6 +75,8 @@ std::vector<Row> plan() { return {
   {"rim",          {{50, 50}}},
   {"hook",         {{2, 5}, {3, 50}, {13, 12}, {50, 50}}},
   {"hook",         {{50, 50}},                                                  kFree},
+  {"nook",         {{9, 10}, {50, 50}}},
+  {"pocket",       {{50, 50}, {34, 33}}},
   {"decoy",        {{8, 9}, {50, 50}, {49, 50}}},
   {"tunnels",      {{15, 18}, {36, 33}, {50, 50}},                              kSharp},
   {"maze",         {{11, 11}, {49, 49}, {50, 50}}},
@@ -88,7 +90,7 @@ std::vector<Row> plan() { return {
   {"toll_road",    {{7, 6}, {17, 20}, {49, 50}, {49, 49}}},
   {"detour",       {{10, 11}, {27, 30}, {50, 50}}},
   {"backwash",     {{11, 12}, {21, 50}, {50, 50}}},
-  {"buried",       {{20, 23}, {50, 50}, {50, 50}, {50, 49}}},
+  {"buried",       {{20, 23}, {50, 50}, {50, 49}}},
   // Hill climbing, from the family's grid towards a larger measure.
   {"critical",     {{7, 8}, {12, 12}},    kPlain, measure::steps},
   {"dense",        {{10, 11}, {16, 16}},  kSharp, measure::backward_tolls},

@@ -121,7 +121,7 @@ void backwash(Grid& grid, Random& random) {
 // A snake in unsafe ground, so that a long walk comes together with a large loss.
 void buried(Grid& grid, Random& random) {
   fill_all(grid);
-  const int eighths = std::max(1, random.between(-1, 7));  // often tiny, for the largest losses
+  const int eighths = random.between(2, 7);
   const auto part_of = [&](int side) { return std::max(std::min(side, 5), side * eighths / 8); };
   const Grid snake = inner_snake(part_of(grid.rows), part_of(grid.columns), random);
   paste(grid, snake,
