@@ -34,6 +34,8 @@ struct ProblemFault : std::runtime_error {
 
 // Many cases for a function, without a Case for each.
 struct Batch {
+  bool without_caveats = false;  // asks for such cases to be left out
+  std::uint64_t count = 0;
   std::string requests;
   std::string answers;  // a line for each
   std::uint64_t largest_size = 0;

@@ -1,0 +1,173 @@
+#include "judge/problem/package/examples.hpp"
+
+#include <algorithm>
+
+#include "judge/problem/package/glob.hpp"
+#include "judge/problem/package/sources.hpp"
+#include "judge/process/text.hpp"
+
+namespace gauntlet {
+namespace {
+
+constexpr std::string_view kAnything = "AC WA TLE RTE";
+constexpr std::string_view kRuleKeys = "permitted required score message use_for_time_limit";
+constexpr std::string_view kSubmissionKeys = "language entrypoint authors model_solution";
+
+struct VerdictFolder {
+  std::string_view name;
+  std::string_view permitted;
+  std::string_view permitted_in_legacy;  // empty: legacy has no such folder
+  std::string_view required;
+};
+
+constexpr VerdictFolder kFolders[] = {
+    {"accepted", "AC", "AC", ""},
+    {"wrong_answer", "AC WA", "AC WA", "WA"},
+    {"time_limit_exceeded", "AC TLE", "AC WA TLE", "TLE"},
+    {"run_time_error", "AC RTE", kAnything, "RTE"},
+    {"rejected", kAnything, "", "WA TLE RTE"},
+    {"brute_force", "AC TLE RTE", "", "TLE RTE"},
+};
+
+// The format has four verdicts; passing the memory or output limit is a run-time error there.
+std::set<Verdict> verdicts(const std::vector<std::string>& codes, const Yaml& place = {}) {
+  std::set<Verdict> set;
+  for (const std::string& code : codes) {
+    if (!has_word(kAnything, code)) place.reject("has \"" + code + "\", not AC, WA, TLE or RTE");
+    for (const Verdict verdict : {Verdict::AC, Verdict::WA, Verdict::TLE, Verdict::RTE}) {
+      if (code == code_of(verdict)) set.insert(verdict);
+    }
+    if (code == "RTE") set.insert({Verdict::MLE, Verdict::OLE});
+  }
+  return set;
+}
+
+Rule open_rule(std::string label) { return {std::move(label), verdicts(split(kAnything))}; }
+
+// Replaces what the node gives, and then says how the rule bounds the time limit.
+Rule amend(Rule rule, const Yaml& node) {
+  if (const Yaml& list = node["permitted"]) rule.permitted = verdicts(list.words(), list);
+  if (const Yaml& list = node["required"]) rule.required = verdicts(list.words(), list);
+  if (node["score"]) node["score"].reject("is for scoring problems, which are not supported");
+  rule.message = node["message"].text();
+  const Yaml& use = node["use_for_time_limit"];
+  const std::string choice = lower_case(use.text());
+  if (use && !has_word("true false lower upper", choice)) {
+    use.reject("must be true, false, lower or upper");
+  }
+  if (choice == "lower") rule.permitted.erase(Verdict::TLE);
+  if (choice == "upper") rule.required = {Verdict::TLE};
+  if (choice == "false") return rule;
+  if (rule.required == std::set{Verdict::TLE}) rule.bound = TimeBound::upper;
+  if (!rule.permitted.contains(Verdict::TLE)) rule.bound = TimeBound::lower;
+  return rule;
+}
+
+std::optional<Rule> folder_rule(const std::string& name, const Metadata& metadata,
+                                const Yaml& yaml) {
+  const auto* folder = std::ranges::find(kFolders, name, &VerdictFolder::name);
+  const bool is_known = folder != std::end(kFolders);
+  if (metadata.is_modern()) {
+    Rule rule = open_rule(name);
+    if (is_known)
+      rule = {name, verdicts(split(folder->permitted)), verdicts(split(folder->required))};
+    return amend(std::move(rule), yaml[name]);
+  }
+  if (!is_known || folder->permitted_in_legacy.empty()) return std::nullopt;
+  Rule rule = amend(
+      {name, verdicts(split(folder->permitted_in_legacy)), verdicts(split(folder->required))}, {});
+  if (name == "wrong_answer") rule.bound = TimeBound::none;  // legacy times only the accepted
+  return rule;
+}
+
+// The rules that an entry of submissions.yaml sets for some of the cases.
+std::vector<Rule> group_rules(const Yaml& entry, const std::vector<Case>& cases, Remarks& remarks) {
+  std::vector<Rule> rules;
+  for (const Yaml& part : entry.entries()) {
+    if (has_word(kRuleKeys, part.key) || has_word(kSubmissionKeys, part.key)) continue;
+    const auto covers = [pattern = part.key](const Case& test) {
+      return glob_covers(pattern, test.name);
+    };
+    if (std::ranges::none_of(cases, covers)) {
+      remarks.push_back({Finding::Level::failed, part.place,
+                         "\"" + part.key + "\" is not a known key, and matches no test case"});
+      continue;
+    }
+    check_keys(part, kRuleKeys, remarks);
+    rules.push_back(amend(open_rule(entry.key + " on " + part.key), part));
+    rules.back().covers = covers;
+  }
+  return rules;
+}
+
+struct Entry {
+  const Yaml& yaml;
+  std::vector<Rule> group_rules;
+  bool matched = false;
+};
+
+// Adds what the matching entries say, and returns the language that they name, if any.
+std::string apply(std::vector<Entry>& entries, const std::string& name, Example& example) {
+  std::string language;
+  for (Entry& entry : entries) {
+    const Yaml& yaml = entry.yaml;
+    if (!glob_covers(yaml.key, name)) continue;
+    entry.matched = true;
+    if (yaml["language"]) language = yaml["language"].text();
+    if (yaml["entrypoint"]) example.submission.entry_point = yaml["entrypoint"].text();
+    const auto sets_rule = [](const Yaml& part) { return has_word(kRuleKeys, part.key); };
+    // The folder's own name has amended the first rule; any other pattern adds one.
+    if (yaml.key != example.rules.front().label && std::ranges::any_of(yaml.children, sets_rule)) {
+      example.rules.push_back(amend(open_rule(yaml.key), yaml));
+    }
+    std::ranges::copy(entry.group_rules, std::back_inserter(example.rules));
+  }
+  return language;
+}
+
+}  // namespace
+
+std::vector<Example> read_examples(const Metadata& metadata, const std::vector<Case>& cases,
+                                   Remarks& remarks) {
+  const fs::path root = metadata.root / "submissions";
+  const Yaml yaml = metadata.is_modern() ? read_yaml(root / "submissions.yaml") : Yaml{};
+  const auto warn = [&](const std::string& subject, const std::string& text) {
+    remarks.push_back({Finding::Level::warning, subject, text});
+  };
+  if (!metadata.is_modern() && fs::exists(root / "submissions.yaml")) {
+    warn("submissions.yaml", "is ignored: the legacy format has no such file");
+  }
+  std::vector<Entry> entries;
+  for (const Yaml& entry : yaml.entries()) {
+    entries.push_back({entry, group_rules(entry, cases, remarks)});
+  }
+
+  std::vector<Example> examples;
+  for (const fs::path& folder : package_entries(root, remarks)) {
+    if (!fs::is_directory(folder)) continue;
+    const std::optional<Rule> rule = folder_rule(folder.filename(), metadata, yaml);
+    for (const fs::path& path : package_entries(folder, remarks)) {
+      const std::string name = path.lexically_relative(root);
+      if (!rule) {
+        warn(name, "is not judged: the legacy format expects no verdict of this folder");
+        continue;
+      }
+      Example example{{.name = name, .path = path}, {*rule}};
+      const Identity identity = identify(path, apply(entries, name, example));
+      example.submission.language = identity.language;
+      if (identity.language == nullptr) {
+        warn(name, "is not judged: " + identity.obstacle);
+        continue;
+      }
+      examples.push_back(std::move(example));
+    }
+  }
+  for (const Entry& entry : entries) {
+    if (!entry.matched) warn(entry.yaml.place, "\"" + entry.yaml.key + "\" matches no submission");
+  }
+  return examples;
+}
+
+bool is_accepted(const Example& example) { return example.rules.front().label == "accepted"; }
+
+}  // namespace gauntlet

@@ -1,0 +1,26 @@
+// A working directory with files in it, for one run. Most runs need none: they start in their
+// launcher's empty scratch folder.
+#pragma once
+
+#include "judge/process/command.hpp"
+#include "judge/process/files.hpp"
+
+namespace gauntlet {
+
+class WorkFolder {
+ public:
+  WorkFolder() = default;
+  WorkFolder(const WorkFolder&) = delete;
+  ~WorkFolder();
+
+  // Has the command start here, making the folder if this is its first use.
+  void enter(Command& command);
+  // The same, with copies of a folder's files, which do not count towards the disk limit. An empty
+  // path does nothing.
+  void enter_with(const fs::path& files, Command& command);
+
+ private:
+  std::string path_;
+};
+
+}  // namespace gauntlet
