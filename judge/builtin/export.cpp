@@ -1,0 +1,115 @@
+// checker/export/ holds the parts: the statement, the input validator, the files that differ by
+// version, and for each language a program with a place for a solution's function.
+#include "judge/builtin/export.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "checker/grid.hpp"
+#include "judge/language/shape.hpp"
+#include "judge/process/folder.hpp"
+#include "judge/process/installation.hpp"
+#include "judge/process/text.hpp"
+
+namespace gauntlet {
+namespace {
+
+fs::path part(const fs::path& name) { return installation().root / "checker/export" / name; }
+
+std::string with_limits(const fs::path& name) {
+  return replace_all(read_file(part(name)), "GAUNTLET_MAX_SIDE",
+                     std::to_string(safewalk::kMaxSide));
+}
+
+std::string callee(const Entry& function, Syntax syntax) {
+  if (!function.is_method) return function.name;
+  const std::string& owner = function.owners.back();
+  if (syntax == Syntax::rust) return owner + "::" + function.name;
+  if (syntax == Syntax::go) return fmt::format("new({}).{}", owner, function.name);
+  const bool needs_new = syntax == Syntax::java || syntax == Syntax::javascript;
+  return fmt::format("{}{}().{}", needs_new ? "new " : "", owner, function.name);
+}
+
+std::string standalone(const Source& source, const Harness& harness) {
+  const Language& language = *source.language;
+  const Shape shape = shape_of(source.text, language.syntax, harness.names);
+  if (!shape.function || shape.form() != Form::function) return source.text;
+
+  // The comment that gives a solution's idea or bug stays at the top.
+  const std::string comment = language.syntax == Syntax::python ? "#" : "//";
+  std::size_t code = 0;
+  while (source.text.compare(code, comment.size(), comment) == 0)
+    code = source.text.find('\n', code) + 1;
+  std::string program = read_file(part("programs/program." + split(language.extensions).front()));
+  program = replace_all(program, "GAUNTLET_FUNCTION", callee(*shape.function, language.syntax));
+  return source.text.substr(0, code) +
+         replace_all(program, comment + " GAUNTLET_SOLUTION\n", source.text.substr(code));
+}
+
+void add_submissions(const Problem& problem, Files& files, Exported& exported) {
+  const std::vector<std::string> left_out = split(read_file(part("left_out.txt")), "\n");
+  for (const Example& example : problem.examples()) {
+    const fs::path& path = example.submission.path;
+    fs::path name = path.parent_path().filename() / path.filename();
+    const auto reason = std::ranges::find_if(
+        left_out, [&](const std::string& line) { return line.starts_with(name.string() + ":"); });
+    if (reason != left_out.end()) {
+      exported.left_out.push_back(*reason);
+      continue;
+    }
+    const Source source = load_source(example.submission);
+    // Every tool looks for Java's entry point in Main.java.
+    if (source.language->syntax == Syntax::java)
+      name = name.replace_extension().string() + "_java/Main.java";
+    files["submissions" / name] = standalone(source, problem.facts().harness.value_or(Harness{}));
+    ++exported.submissions;
+  }
+}
+
+void add_cases(const Problem& problem, Files& files, Exported& exported) {
+  for (const Case& test : problem.cases().all()) {
+    // A package has only these two groups at its top.
+    const bool has_group = test.name.starts_with("sample/") || test.name.starts_with("secret/");
+    const std::string name = has_group ? test.name : "secret/" + replace_all(test.name, "/", "-");
+    files["data/" + name + ".in"] = test.input.text();
+    files["data/" + name + ".ans"] = std::string(trim(test.answer.text())) + "\n";
+    ++exported.cases;
+  }
+}
+
+}  // namespace
+
+Exported export_safe_walk(const Problem& safe_walk, const fs::path& folder, bool legacy,
+                          const Cancel& cancel) {
+  const bool existed = fs::exists(folder);
+  if (folder.empty() || (existed && !(fs::is_directory(folder) && fs::is_empty(folder)))) {
+    throw UsageError(
+        fmt::format("\"{}\" is not an empty folder; export overwrites nothing", folder.string()));
+  }
+  Files files = {{legacy ? "problem_statement/problem.en.tex" : "statement/problem.en.tex",
+                  with_limits("problem.en.tex")},
+                 {"input_validators/validate.cpp", with_limits("validate.cpp")}};
+  const fs::path own = part(legacy ? "legacy" : "2025-09");
+  for (const fs::path& file : list_files(own))
+    files[file.lexically_relative(own)] = read_file(file);
+  Exported exported;
+  add_cases(safe_walk, files, exported);
+  add_submissions(safe_walk, files, exported);
+
+  std::error_code error;
+  fs::create_directories(folder, error);
+  if (error) throw UsageError("cannot make " + folder.string() + ": " + error.message());
+  try {
+    for (const auto& [name, text] : files) {
+      throw_if(cancel);
+      write_file(folder / name, text);
+    }
+  } catch (...) {
+    (existed ? empty_folder : remove_folder)(folder);
+    throw;
+  }
+  return exported;
+}
+
+}  // namespace gauntlet
