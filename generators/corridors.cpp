@@ -79,6 +79,23 @@ void rim(Grid& grid, Random& random) {
   toll_ends(grid, random);
 }
 
+// Two ways around the edge. One has its unsafe cells in an even run; the other has one more, spaced
+// out. Searches from both ends share no cell of the run until they can meet on the dearer way.
+void fork(Grid& grid, Random& random) {
+  const Cell goal = goal_of(grid);
+  const int length = goal.row + goal.column - 1;  // of each way, without the start and the goal
+  if (goal.row < 2 || goal.column < 2 || length < 5) return staircase(grid, random);
+  fill(grid, {1, 1}, goal + Cell{-1, -1}, kUnsafe);
+  const int toll = 2 * random.between(1, std::max(1, std::min(goal.row, goal.column) / 8));
+  const int first = random.between(1, length - 2 * toll);
+  for (int count = 0; count <= toll; ++count) {
+    const int across = std::min(first + 2 * count, goal.column);
+    put(grid, {first + 2 * count - across, across}, kUnsafe);
+    const int down = std::min(first + count, goal.row);
+    put(grid, {down, first + count - down}, count < toll);
+  }
+}
+
 // A staircase with a single move up.
 void hook(Grid& grid, Random& random) {
   if (!fits_hook(grid)) return staircase(grid, random);

@@ -39,6 +39,7 @@ constexpr Property kProperties[] = {
     {"FIFO pushes", measure::fifo_pushes},
     {"FIFO pushes, pruned by health", measure::pruned_fifo_pushes},
     {"FIFO pushes of one cell, pruned", measure::pruned_fifo_pushes_of_one_cell},
+    {"FIFO queue size, pruned", measure::pruned_fifo_size},
     {"depth-first improvements", measure::dfs_calls},
     {"recursion depth", measure::dfs_depth},
     {"0-1 BFS deque size", measure::deque_size},

@@ -22,9 +22,10 @@ long long detour(const Grid& grid);
 
 // search_measures.cpp. What the usual searches do, moving right, down, left and up in that order.
 long long fifo_pushes(const Grid& grid);
-// These two prune the walks that would not survive at the least health that suffices.
+// These three prune the walks that would not survive at the least health that suffices.
 long long pruned_fifo_pushes(const Grid& grid);
 long long pruned_fifo_pushes_of_one_cell(const Grid& grid);
+long long pruned_fifo_size(const Grid& grid);
 long long dfs_calls(const Grid& grid);
 long long dfs_depth(const Grid& grid);
 long long deque_size(const Grid& grid);

@@ -22,6 +22,7 @@ void walled_goal(Grid& grid, Random& random);
 void rings(Grid& grid, Random& random);
 void bars(Grid& grid, Random& random);
 void slants(Grid& grid, Random& random);
+void corners(Grid& grid, Random& random);
 void pinhole(Grid& grid, Random& random);
 void gates(Grid& grid, Random& random);
 void comb(Grid& grid, Random& random);
@@ -31,6 +32,7 @@ void valley(Grid& grid, Random& random);
 // corridors.cpp: ways cut through unsafe ground.
 void staircase(Grid& grid, Random& random);
 void rim(Grid& grid, Random& random);
+void fork(Grid& grid, Random& random);
 void hook(Grid& grid, Random& random);
 void nook(Grid& grid, Random& random);
 void pocket(Grid& grid, Random& random);

@@ -27,18 +27,26 @@ struct Table {
   int loss_at(Cell cell) const { return losses[index_of(grid, cell)]; }
 };
 
-std::vector<Cell> fifo_queue(const Grid& grid, int health) {
+struct FifoRun {
+  std::vector<Cell> pushed{Cell{}};
+  std::size_t most_waiting = 0;
+};
+
+FifoRun run_fifo(const Grid& grid, int health) {
   Table table{grid, health};
   table.improve({}, 0);
-  std::vector<Cell> queue{Cell{}};
-  for (std::size_t head = 0; head < queue.size(); ++head) {
-    const Cell cell = queue[head];
+  FifoRun run;
+  for (std::size_t head = 0; head < run.pushed.size(); ++head) {
+    run.most_waiting = std::max(run.most_waiting, run.pushed.size() - head);
+    const Cell cell = run.pushed[head];
     for (const Cell move : kMoves) {
-      if (table.improve(cell + move, table.loss_at(cell))) queue.push_back(cell + move);
+      if (table.improve(cell + move, table.loss_at(cell))) run.pushed.push_back(cell + move);
     }
   }
-  return queue;
+  return run;
 }
+
+FifoRun run_pruned_fifo(const Grid& grid) { return run_fifo(grid, min_loss(grid) + 1); }
 
 struct DfsCounts {
   long long calls = 0;
@@ -60,16 +68,20 @@ DfsCounts run_dfs(const Grid& grid) {
 
 }  // namespace
 
-long long fifo_pushes(const Grid& grid) { return std::ssize(fifo_queue(grid, grid.cells() + 1)); }
-
-long long pruned_fifo_pushes(const Grid& grid) {
-  return std::ssize(fifo_queue(grid, min_loss(grid) + 1));
+long long fifo_pushes(const Grid& grid) {
+  return std::ssize(run_fifo(grid, grid.cells() + 1).pushed);
 }
+
+long long pruned_fifo_pushes(const Grid& grid) { return std::ssize(run_pruned_fifo(grid).pushed); }
 
 long long pruned_fifo_pushes_of_one_cell(const Grid& grid) {
   std::vector<int> counts(grid.cells());
-  for (const Cell cell : fifo_queue(grid, min_loss(grid) + 1)) ++counts[index_of(grid, cell)];
+  for (const Cell cell : run_pruned_fifo(grid).pushed) ++counts[index_of(grid, cell)];
   return *std::max_element(counts.begin(), counts.end());
+}
+
+long long pruned_fifo_size(const Grid& grid) {
+  return static_cast<long long>(run_pruned_fifo(grid).most_waiting);
 }
 
 long long dfs_calls(const Grid& grid) { return run_dfs(grid).calls; }

@@ -38,6 +38,20 @@ void slants(Grid& grid, Random& random) {
   }
 }
 
+// Walls are shortest across a corner, so this is the most loss that so few unsafe cells can cause.
+void corners(Grid& grid, Random& random) {
+  const int side = std::min(grid.rows, grid.columns);
+  const int shallow = random.between(1, std::min(side, 6));
+  const int deep = side - random.below(1 + side / 4);
+  const int any = random.between(1, side);
+  const int depth = std::array{shallow, deep, any}[random.below(3)];
+  const Cell goal = goal_of(grid);
+  for (int row = 0; row < depth; ++row) {
+    fill(grid, {row, 0}, {row, depth - 1 - row}, kUnsafe);
+    fill(grid, goal + Cell{-row, row + 1 - depth}, goal + Cell{-row, 0}, kUnsafe);
+  }
+}
+
 // One thick wall, and in it one passage that is cheaper by exactly one.
 void pinhole(Grid& grid, Random& random) {
   const int top = random.below(grid.rows);

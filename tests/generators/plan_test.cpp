@@ -64,6 +64,7 @@ TEST(Plan, ReachesItsExtremes) {
       {"FIFO pushes", 30'000},
       {"FIFO pushes, pruned by health", 25'000},
       {"FIFO pushes of one cell, pruned", 45},
+      {"FIFO queue size, pruned", 600},
       {"depth-first improvements", 200'000},
       {"recursion depth", 2500},
       {"0-1 BFS deque size", 1500},
