@@ -15,18 +15,14 @@ void carve_stairs(Grid& grid, Random& random, Cell from, Cell to) {
 
 constexpr Cell kHookEnd{1, 4};
 
-bool fits_hook(const Grid& grid) { return contains(grid, kHookEnd); }
+// Where a hook begins that ends at the goal. Outside the grid, if there is no room for one.
+Cell last_hook(const Grid& grid) { return goal_of(grid) + Cell{-kHookEnd.row, -kHookEnd.column}; }
 
-// Clears the smallest way that moves up, at either end or anywhere between. Returns where it
-// begins.
-Cell carve_hook(Grid& grid, Random& random) {
-  const Cell last{grid.rows - 1 - kHookEnd.row, grid.columns - 1 - kHookEnd.column};
-  const Cell anywhere = random_cell({last.row + 1, last.column + 1}, random);
-  const Cell corner = std::array{Cell{}, last, anywhere, anywhere}[random.below(4)];
+// Clears the smallest way that moves up.
+void carve_hook(Grid& grid, Cell corner) {
   put(grid, corner, kSafe);
   carve(grid, corner + Cell{1, 0}, corner + Cell{0, 2});
   carve(grid, corner + Cell{0, 2}, corner + kHookEnd);
-  return corner;
 }
 
 // A depth-first spanning tree over the rooms, which lie `pitch` cells apart.
@@ -98,18 +94,20 @@ void fork(Grid& grid, Random& random) {
 
 // A staircase with a single move up.
 void hook(Grid& grid, Random& random) {
-  if (!fits_hook(grid)) return staircase(grid, random);
+  const Cell last = last_hook(grid);
+  if (!contains(grid, last)) return staircase(grid, random);
   fill_all(grid);
-  const Cell corner = carve_hook(grid, random);
+  const Cell corner = random_cell({last.row + 1, last.column + 1}, random);
+  carve_hook(grid, corner);
   carve_stairs(grid, random, {}, corner);
   carve_stairs(grid, random, corner + kHookEnd, goal_of(grid));
   toll_ends(grid, random);
 }
 
 // The hook without the staircase: a move up at nearly the greatest loss.
-void nook(Grid& grid, Random& random) {
+void nook(Grid& grid, Random& /*random*/) {
   fill_all(grid);
-  if (fits_hook(grid)) carve_hook(grid, random);
+  carve_hook(grid, last_hook(grid));
 }
 
 // The opposite: a move up in a grid that is safe but for five cells around the start.

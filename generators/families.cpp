@@ -43,6 +43,7 @@ constexpr Family kFamilies[] = {
     {"wiggle", "a bounded number of up-and-down sweeps", paint::wiggle},
     {"spiral", "pruning moves that lead away from the goal", paint::spiral},
     {"toll_road", "refusing to pay on a move up or left", paint::toll_road},
+    {"deep_toll", "faults in a paid move backwards, late in a costly walk", paint::deep_toll},
     {"detour", "mixing steps into the cost", paint::detour},
     {"backwash", "limits on how far a walk may fall back", paint::backwash},
     {"buried", "fields that overflow when loss and length are both large", paint::buried},

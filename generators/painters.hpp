@@ -47,6 +47,7 @@ void zigzag(Grid& grid, Random& random);
 void wiggle(Grid& grid, Random& random);
 void spiral(Grid& grid, Random& random);
 void toll_road(Grid& grid, Random& random);
+void deep_toll(Grid& grid, Random& random);
 void detour(Grid& grid, Random& random);
 void backwash(Grid& grid, Random& random);
 void buried(Grid& grid, Random& random);

@@ -96,6 +96,23 @@ void toll_road(Grid& grid, Random& random) {
   }
 }
 
+// Unsafe ground up to one last bend before the goal. Its backward lane has two tolls: one where it
+// steps up, which a diagonal move would dodge, and one on the straight.
+void deep_toll(Grid& grid, Random& random) {
+  constexpr int kSide = 12;
+  if (grid.rows < kSide || grid.columns < kSide) return toll_road(grid, random);
+  Grid bend{kSide, kSide};
+  fill_all(bend);
+  const int step = random.between(3, 8);
+  carve(bend, {}, {7, kSide - 1});
+  fill(bend, {7, step + 1}, {7, kSide - 1}, kSafe);
+  fill(bend, {6, 0}, {6, step}, kSafe);
+  put(bend, {6, 2}, kUnsafe);
+  carve(bend, goal_of(bend), {7, 0});
+  fill_all(grid);
+  paste(grid, bend, {grid.rows - kSide, grid.columns - kSide});
+}
+
 // A straight way along the left and the bottom costs one. Only the snake beside it is free.
 void detour(Grid& grid, Random& random) {
   if (grid.rows < 4 || grid.columns < 4) return serpentine(grid, random);
