@@ -68,7 +68,7 @@ TEST(Shrink, OrdersByCellsThenUnsafeCellsThenHealth) {
 }
 
 TEST(Shrink, OffersAFewThousandEditsAtMost) {
-  EXPECT_LE(smaller_cases(decisive("dense", 50, 0), Bounds::full).size(), 4000U);
+  EXPECT_LE(smaller_cases(decisive("solid", 50, 0), Bounds::full).size(), 4000U);
 }
 
 RC_GTEST_PROP(Shrink, EveryCandidateIsValidAndSimpler, ()) {
