@@ -38,8 +38,7 @@ TEST(Format, ReadsEveryTypedForm) {
            "\n  2\t3\n4\n\n0  1 0 \n\n1 0 0\n\n",
            "2 3 4\n0\n1\n0\n1\n0\n0\n",
            "2 3 4\n010\n100",
-           "\xEF\xBB\xBF"
-           "2 3 4\r\n0 1 0\r\n1 0 0\r\n",
+           "\uFEFF2 3 4\r\n0 1 0\r\n1 0 0\r\n",
            "grid = [[0,1,0],[1,0,0]], health = 4",
            "Input: grid = [[0,1,0],[1,0,0]], health = 4\n",
            "Input:\xC2\xA0grid=[[0,1,0],[1,0,0]],health=4\nOutput: true\nExplanation: go.",
