@@ -1,1 +1,8 @@
 add_subdirectory(process)
+add_subdirectory(language)
+add_subdirectory(problem)
+add_subdirectory(grading)
+add_subdirectory(report)
+add_subdirectory(web)
+add_subdirectory(builtin)
+add_subdirectory(cli)

@@ -18,6 +18,7 @@ struct Started {
   std::vector<std::string> files;
   std::vector<std::string> groups;  // of the stored cases, in verify
   std::optional<std::uint64_t> seed;
+  std::string scope;  // of a stress run: "all 26 grids of up to 3 cells"
   bool confined = true;
 };
 

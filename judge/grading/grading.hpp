@@ -14,8 +14,8 @@ struct Settings {
   BuildOptions build;    // the harness is taken from the problem
   bool timings = false;  // stress: time every case, at the price of speed
   bool shrink = true;
-  // Keeps a counterexample, and returns where.
-  std::function<std::string(const Case&)> save;
+  // Keeps the calls of a counterexample, and returns where the last one is.
+  std::function<std::string(std::span<const Case>)> save;
 };
 
 struct Task {
@@ -33,6 +33,7 @@ struct StressPlan {
   std::optional<double> seconds;      // shared equally among the submissions
   std::uint64_t shard = 0;            // from 0
   std::uint64_t shards = 1;
+  std::string scope;
 };
 // The same, on fresh cases and in batches.
 int stress(const Task& task, const std::vector<Submission>& submissions, const CaseSource& cases,

@@ -26,6 +26,7 @@ struct BuildOptions {
 struct Program {
   const Language* language = nullptr;
   Form form = Form::program;
+  bool is_native = false;  // machine code, with no runtime to start
 
   // Append to `arguments` to pass it some.
   Command command(const Limits& limits) const;

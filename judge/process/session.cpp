@@ -6,8 +6,12 @@
 
 #include "judge/process/clock.hpp"
 #include "judge/process/data.hpp"
+#include "judge/process/usage.hpp"
 
 namespace gauntlet {
+
+// In less time than this, no process touches more than a few mebibytes.
+constexpr double kSecondsToFillMemory = 0.001;
 
 Session::Session(Command command, bool capture) : limits_(command.limits) {
   Pipe requests;
@@ -63,6 +67,11 @@ Exchange Session::exchange(std::string_view request, std::size_t lines, const Ca
     }
   }
   cpu_so_far_ += result.cpu_seconds;
+  // The launcher's next look would lay a short peak at the door of a later exchange.
+  if (exceeded == Exceeded::nothing && result.cpu_seconds > kSecondsToFillMemory &&
+      usage_of(child_->pid(), false).memory_bytes > limits_.memory_bytes) {
+    exceeded = Exceeded::memory;
+  }
   if (received < lines || exceeded != Exceeded::nothing) {
     Execution end = child_->stop();
     if (end.exceeded == Exceeded::nothing) end.exceeded = exceeded;

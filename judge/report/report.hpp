@@ -14,7 +14,7 @@ Sink text_report(Writer write, bool colour);
 // One line that rewrites itself, and clears itself for every other event.
 Sink progress_line(Writer write, int columns);
 
-// These write one document, at the end.
+// Each of these writes one document.
 Sink json_report(Writer write);
 Sink junit_report(Writer write);
 Sink html_report(Writer write);

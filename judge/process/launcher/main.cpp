@@ -16,8 +16,9 @@
 
 #include "judge/process/clock.hpp"
 #include "judge/process/folder.hpp"
+#include "judge/process/launcher/probe.hpp"
 #include "judge/process/launcher/start.hpp"
-#include "judge/process/launcher/usage.hpp"
+#include "judge/process/usage.hpp"
 
 namespace gauntlet {
 namespace {
@@ -152,7 +153,8 @@ void serve() {
 }  // namespace
 }  // namespace gauntlet
 
-int main() {
+int main(int count, char** arguments) {
+  if (count == 2) return gauntlet::probe(arguments[1]);
   try {
     gauntlet::serve();
     return 0;

@@ -1,0 +1,4 @@
+bool findSafeWalk(int** grid, int gridSize, int* gridColSize, int health) {
+  // Can a walk from the top-left cell to the bottom-right one arrive with health 1 or more?
+  return false;
+}

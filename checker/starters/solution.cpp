@@ -1,0 +1,7 @@
+class Solution {
+ public:
+  bool findSafeWalk(vector<vector<int>>& grid, int health) {
+    // Can a walk from the top-left cell to the bottom-right one arrive with health 1 or more?
+    return false;
+  }
+};

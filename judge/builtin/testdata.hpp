@@ -1,0 +1,18 @@
+// The stored cases: NAME.in and NAME.ans under sample/, regression/ and secret/.
+#pragma once
+
+#include "judge/builtin/safe_walk.hpp"
+
+namespace gauntlet {
+
+// Samples and regressions first, then small before large, and last those outside LeetCode's limits.
+// A case may be in any form that people type, and needs no answer file.
+std::vector<Case> load_cases(const SafeWalkOptions& options);
+
+// Holds each case to the limits and each answer to a proof, and tells the extremes reached.
+std::vector<Finding> audit_cases(const SafeWalkOptions& options);
+
+// Writes a counterexample's calls so that they run in that order. Returns the last one's path.
+std::string save_regression(const fs::path& folder, std::span<const Case> calls);
+
+}  // namespace gauntlet

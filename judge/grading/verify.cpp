@@ -1,0 +1,84 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "judge/grading/judge.hpp"
+#include "judge/process/text.hpp"
+
+namespace gauntlet {
+namespace {
+
+std::string list_of(const std::set<Verdict>& verdicts) {
+  std::string list;
+  for (const Verdict verdict : verdicts)
+    list += fmt::format("{}{}", list.empty() ? "" : " or ", code_of(verdict));
+  return list;
+}
+
+// Why the result breaks the rule; empty if it keeps it.
+std::string breach(const Rule& rule, const Result& result, const std::vector<Case>& cases) {
+  if (result.verdict == Verdict::CE || result.verdict == Verdict::JE) {
+    return fmt::format("it gets {}", code_of(result.verdict));
+  }
+  bool has_required = rule.required.empty();
+  for (std::size_t at = 0; at < result.records.size(); ++at) {
+    if (rule.covers && !rule.covers(cases[at])) continue;
+    const Verdict verdict = result.records[at].verdict;
+    if (!rule.permitted.contains(verdict)) {
+      return fmt::format("it gets {} on {}, which {} does not permit", code_of(verdict),
+                         cases[at].name, rule.label);
+    }
+    has_required = has_required || rule.required.contains(verdict);
+  }
+  return has_required ? ""
+                      : fmt::format("no case gives it {}, as {} requires", list_of(rule.required),
+                                    rule.label);
+}
+
+// Returns how many cases reject it.
+int hold_to(const Example& example, Result& result, const std::vector<Case>& cases) {
+  for (const Rule& rule : example.rules) {
+    if (result.expectation.empty()) result.expectation = rule.label;
+    if (result.unmet.empty()) result.unmet = breach(rule, result, cases);
+  }
+  int kills = 0;
+  for (std::size_t at = 0; at < result.records.size(); ++at) {
+    if (result.records[at].verdict == Verdict::AC) continue;
+    ++result.kills[cases[at].group];
+    ++kills;
+  }
+  return kills;
+}
+
+}  // namespace
+
+int verify(const Task& task, bool thorough) {
+  const CaseList& cases = task.problem.cases();
+  const std::vector<Example> examples = task.problem.examples();
+  Started started{.command = "verify"};
+  std::vector<Submission> submissions;
+  for (const Example& example : examples) {
+    submissions.push_back(example.submission);
+    started.files.push_back(example.submission.name);
+  }
+  for (const Case& test : cases.all()) {
+    if (std::ranges::count(started.groups, test.group) == 0) started.groups.push_back(test.group);
+  }
+
+  Judge judge(task, cases, {.extent = thorough ? Extent::every_case : Extent::first_limit});
+  return judge.report(std::move(started), [&] {
+    for (const Finding& finding : task.problem.audit(task.cancel)) judge.emit(finding);
+    std::vector<Finding> warnings;
+    judge.judge_all(submissions, [&](std::size_t position, Result& result) {
+      const int kills = hold_to(examples[position], result, cases.all());
+      judge.emit(result);
+      if (kills == 1 && result.unmet.empty() && result.records.size() == cases.size()) {
+        warnings.push_back({Finding::Level::warning, result.file,
+                            "only " + result.failure.value().name + " rejects it"});
+      }
+    });
+    for (const Finding& warning : warnings) judge.emit(warning);
+  });
+}
+
+}  // namespace gauntlet

@@ -1,0 +1,175 @@
+#include "judge/language/build.hpp"
+
+#include <fmt/core.h>
+#include <sys/stat.h>
+
+#include "judge/language/cache.hpp"
+#include "judge/language/recipe.hpp"
+#include "judge/process/run.hpp"
+#include "judge/process/text.hpp"
+
+namespace gauntlet {
+namespace {
+
+constexpr std::int64_t kCompilerMemory = 2048 * kMiB;
+constexpr std::int64_t kCompilerDisk = 512 * kMiB;
+constexpr double kSupportSeconds = 300;
+
+// What a failed step said. Throws instead if another attempt would be of no use.
+std::optional<std::string> run_step(Command command, const Step& step, const Cancel& cancel) {
+  command.arguments = step.arguments;
+  const Outcome outcome = run({.command = command, .limit_errors = true}, cancel);
+  const Execution& end = outcome.execution;
+  if (end.succeeded()) {
+    if (!step.output_file.empty()) {
+      write_file(fs::path(command.directory) / step.output_file, outcome.output.text());
+    }
+    return std::nullopt;
+  }
+  const std::string said = outcome.output.head(1 << 14) + outcome.errors;
+  rule_out_full_disk(said);
+  if (end.exceeded != Exceeded::nothing) {
+    throw CompileError("the compiler " + describe_end(end, command.limits), said);
+  }
+  if (contains(said, "File too large")) {
+    throw CompileError("the compiler wrote a file of more than " + format_bytes(kCompilerDisk / 2),
+                       said);
+  }
+  return said.empty() ? "the compiler " + describe_end(end, command.limits) : said;
+}
+
+std::shared_ptr<Descriptor> make(const Recipe& recipe, const BuildOptions& options,
+                                 const Cancel& cancel);
+
+// A fault in the judge's own files is not the submission's.
+std::shared_ptr<Descriptor> make_support(const Recipe& recipe, BuildOptions options,
+                                         const Cancel& cancel) {
+  options.compile_seconds = kSupportSeconds;
+  try {
+    return make(recipe, options, cancel);
+  } catch (const CompileError& error) {
+    throw JudgeError(
+        fmt::format("cannot prepare the compiler: {}\n{}", error.what(), error.diagnostics));
+  }
+}
+
+void fill(const fs::path& folder, const Recipe& recipe, const BuildOptions& options,
+          const Cancel& cancel) {
+  Command command{.readable = recipe.readable,
+                  .directory = folder,
+                  .confinement = options.confined ? Confinement::tool : Confinement::none,
+                  .limits = {options.compile_seconds, kCompilerMemory, 8 * kMiB, kCompilerDisk}};
+  for (const std::string& setting : recipe.environment) {
+    command.environment.push_back(replace_all(setting, "{folder}", folder.native()));
+  }
+  std::vector<std::shared_ptr<Descriptor>> leases;
+  for (const Recipe& needed : recipe.needs) {
+    leases.push_back(make_support(needed, options, cancel));
+    command.readable.push_back(folder_of(needed));
+  }
+  for (const auto& [name, bytes] : recipe.files) write_file(folder / name, bytes);
+  for (const auto& [name, target] : recipe.links) {
+    std::error_code own_copy_wins;
+    fs::create_symlink(target, folder / name, own_copy_wins);
+  }
+  std::optional<std::string> first_errors;
+  for (const std::vector<Step>& attempt : recipe.attempts) {
+    std::optional<std::string> errors;
+    for (const Step& step : attempt) {
+      if (!errors) errors = run_step(command, step, cancel);
+    }
+    if (errors) {
+      first_errors = first_errors.value_or(*errors);
+      continue;
+    }
+    // A confined linker cannot set a file's mode.
+    if (!recipe.executable.empty()) ::chmod((folder / recipe.executable).c_str(), 0700);
+    return;
+  }
+  if (first_errors) throw CompileError("it does not compile", *first_errors + recipe.advice);
+}
+
+std::shared_ptr<Descriptor> make(const Recipe& recipe, const BuildOptions& options,
+                                 const Cancel& cancel) {
+  return cached(
+      folder_of(recipe).parent_path().filename(),
+      [&](const fs::path& folder) { fill(folder, recipe, options, cancel); }, cancel);
+}
+
+Draft draft_of(const Source& source, const BuildOptions& options) {
+  const Language& language = *source.language;
+  const Words names = options.harness != nullptr ? options.harness->names : Words{};
+  Shape shape = shape_of(source.text, language.syntax, names);
+  // The function may be in a header or module, and only a demo or nothing in the file itself.
+  for (const auto& [name, text] : source.companions) {
+    if (!shape.function && !shape.reads_input) {
+      shape.function = shape_of(text, language.syntax, names).function;
+    }
+  }
+  const std::optional<Form> form = options.form ? options.form : shape.form();
+  if (options.harness == nullptr && options.form == Form::function) {
+    throw UsageError("this problem takes only programs; leave out --form");
+  }
+  if (options.harness != nullptr && !form) {
+    throw CompileError(
+        fmt::format("{} has neither a function named {} nor a main", source.file_name, names[0]));
+  }
+  if (form == Form::function && !shape.function) shape.function = Entry{names[0]};
+  return {source, options, toolchain(language), form.value_or(Form::program), shape};
+}
+
+}  // namespace
+
+Command Program::command(const Limits& limits) const {
+  const std::int64_t memory = limits.memory_bytes / kMiB;
+  // A runtime needs room beside its heap, and may copy its stack to grow it.
+  const std::pair<const char*, std::int64_t> values[] = {
+      {"{memory_mib}", memory},
+      {"{heap_mib}", std::max(memory - 48, memory / 2)},
+      {"{stack_kib}", std::min<std::int64_t>(memory, 4096) * 256}};
+  Command command = pattern;
+  command.limits = limits;
+  for (Words* words : {&command.arguments, &command.environment}) {
+    for (std::string& word : *words) {
+      for (const auto& [name, value] : values)
+        word = replace_all(word, name, std::to_string(value));
+    }
+  }
+  return command;
+}
+
+std::string Program::in_users_terms(std::string text) const {
+  for (const auto& [from, to] : renames) text = replace_all(std::move(text), from, to);
+  return text;
+}
+
+Program build(const Source& source, const BuildOptions& options, const Cancel& cancel) {
+  const Draft draft = draft_of(source, options);
+  const Recipe recipe = source.language->recipe(draft);
+  const std::string folder = folder_of(recipe);
+  Program program{source.language, draft.form, !recipe.executable.empty()};
+  program.renames = {{"file://" + folder + "/", ""}, {folder + "/./", ""}, {folder + "/", ""}};
+  program.renames.insert(program.renames.end(), recipe.renames.begin(), recipe.renames.end());
+  try {
+    program.lease = make(recipe, options, cancel);
+  } catch (const CompileError& error) {
+    throw CompileError(error.what(), program.in_users_terms(error.diagnostics));
+  }
+  program.pattern = {.arguments = recipe.run,
+                     .environment = recipe.environment + recipe.run_environment,
+                     .readable = recipe.readable + Words{folder},
+                     .confinement = options.confined ? Confinement::solution : Confinement::none};
+  if (!recipe.executable.empty()) {
+    program.pattern.arguments = {folder + "/" + recipe.executable};
+    program.pattern.readable = {folder};
+    // What is linked dynamically needs its compiler's libraries, and nothing else of it.
+    for (const std::string& path : recipe.readable) {
+      if (path.ends_with("/lib") || path.ends_with("/lib64"))
+        program.pattern.readable.push_back(path);
+    }
+  }
+  for (std::string& word : program.pattern.arguments) word = replace_all(word, "{folder}", folder);
+  return program;
+}
+
+}  // namespace gauntlet

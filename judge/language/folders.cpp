@@ -1,0 +1,58 @@
+#include "judge/language/folders.hpp"
+
+#include <set>
+
+#include "judge/language/shape.hpp"
+#include "judge/process/text.hpp"
+
+namespace gauntlet {
+namespace {
+
+// What cannot be read is reported when it is judged.
+std::string start_of(const fs::path& file) {
+  const Descriptor source(::open(file.c_str(), O_RDONLY | O_CLOEXEC));
+  return source ? read_up_to(source.get(), kMaxSourceBytes) : "";
+}
+
+void collect(const fs::path& folder, bool allow_programs, std::vector<fs::path>& found) {
+  if (allow_programs && holds_one_program(folder)) return found.push_back(folder);
+  for (const fs::path& entry : list_folder(folder)) {
+    const std::string name = entry.filename();
+    std::error_code dangling;
+    if (has_word("node_modules __pycache__ __MACOSX __init__.py", name) || name.ends_with(".d.ts"))
+      continue;
+    if (fs::is_directory(fs::symlink_status(entry))) {
+      collect(entry, allow_programs, found);
+    } else if (language_of(entry) != nullptr && fs::is_regular_file(entry, dangling)) {
+      found.push_back(entry);
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<Submission> submissions_in(const fs::path& folder, const Harness* harness) {
+  std::vector<fs::path> paths;
+  collect(folder, harness == nullptr, paths);
+  const std::set<fs::path> present(paths.begin(), paths.end());
+  std::set<fs::path> helpers;
+  for (const fs::path& path : paths) {
+    if (fs::is_directory(path)) continue;
+    const Language& language = *language_of(path);
+    for (const std::string& name : language.imports(start_of(path))) {
+      const fs::path imported = path.parent_path() / fs::path(name).lexically_normal();
+      if (imported == path || !present.contains(imported) || fs::is_directory(imported)) continue;
+      const Shape shape =
+          shape_of(start_of(imported), language.syntax,
+                   harness != nullptr ? harness->names : std::vector<std::string>());
+      if (!shape.function && !shape.reads_input) helpers.insert(imported);
+    }
+  }
+  std::vector<Submission> submissions;
+  for (const fs::path& path : paths) {
+    if (!helpers.contains(path)) submissions.push_back({path, path});
+  }
+  return submissions;
+}
+
+}  // namespace gauntlet

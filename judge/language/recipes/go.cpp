@@ -1,0 +1,152 @@
+// Go. The compiler and linker are called directly, with a list of the standard packages that is
+// made once: `go build` needs a build cache that it can write to, and none may be shared.
+#include <fmt/core.h>
+
+#include <set>
+
+#include "judge/language/recipes/recipes.hpp"
+#include "judge/language/tokens.hpp"
+#include "judge/process/run.hpp"
+#include "judge/process/text.hpp"
+
+namespace gauntlet {
+namespace {
+
+constexpr std::string_view kSupplied =
+    "bufio bytes cmp container/heap container/list container/ring errors fmt io maps math math/big "
+    "math/bits math/rand os reflect regexp runtime runtime/debug slices sort strconv strings sync "
+    "time unicode unicode/utf8";
+constexpr std::string_view kPackageLine =
+    "{{if .Export}}packagefile {{.ImportPath}}={{.Export}}{{end}}";
+
+std::set<std::string> imported(const Tokens& tokens) {
+  std::set<std::string> paths;
+  for (int at = tokens.next(0, "import"); at < tokens.size(); at = tokens.next(at + 1, "import")) {
+    const int end = tokens[at + 1] == "(" ? tokens.partner(at + 1) : at + 3;
+    for (; at < end && tokens[at + 1] != "import"; ++at) {
+      const std::string_view text = tokens[at + 1].text;
+      if (text.size() > 2 && text[0] == '"') paths.emplace(text.substr(1, text.size() - 2));
+    }
+  }
+  return paths;
+}
+
+// `package main` and the imports that it lacks, for the first line.
+std::string preamble(const Tokens& tokens, bool supply) {
+  std::set<std::string_view> used;
+  std::set<std::string> taken;
+  for (const std::string& path : imported(tokens)) taken.insert(fs::path(path).filename());
+  for (int at = 0; supply && at < tokens.size(); ++at) {
+    // In `list := list.New()` the second is still the package.
+    const bool declared =
+        tokens.match_any(at - 1, "type|func|var|const") || tokens.match(at + 1, ": =");
+    if (declared && tokens[at + 3].text != tokens[at].text) {
+      taken.emplace(tokens[at].text);
+    } else if (tokens[at + 1] == "." && tokens[at - 1] != "." && tokens[at + 2].is_word() &&
+               std::isupper(tokens[at + 2].text[0] & 0xff) != 0) {
+      used.insert(tokens[at].text);
+    }
+  }
+  std::string line = "package main; ";
+  for (const std::string& path : split(kSupplied)) {
+    const std::string name = fs::path(path).filename();
+    if (used.contains(name) && !taken.contains(name)) line += fmt::format("import \"{}\"; ", path);
+  }
+  return line;
+}
+
+std::string as_main_package(const std::string& text, bool supply, Recipe& recipe) {
+  const Tokens tokens(text, Syntax::go);
+  std::string result = text;
+  if (tokens[0] == "package") tokens.blank(result, 0, tokens[2] == ";" ? 2 : 1);
+  const std::string line = preamble(tokens, supply);
+  recipe.renames.emplace_back(line, "");
+  return line + result;
+}
+
+Recipe package_list(const Draft& draft, const std::set<std::string>& wanted) {
+  Words command = {draft.tools.executable,    "list", "-e", "-export", "-deps", "-f",
+                   std::string(kPackageLine), "--"};
+  command.insert(command.end(), wanted.begin(), wanted.end());
+  return {.attempts = {{{command, "importcfg"}}},
+          .environment = {"GOCACHE={folder}/cache", "GOROOT=" + draft.tools.detail, "CGO_ENABLED=0",
+                          "GO111MODULE=off", "GOFLAGS=-buildvcs=false", "GOTOOLCHAIN=local"},
+          .readable = draft.tools.readable,
+          .identity = identity_of(draft.tools)};
+}
+
+}  // namespace
+
+Toolchain inspect_go(const std::string& tool) {
+  const Words lines = split(ask_tool(tool, {"env", "GOROOT", "GOVERSION", "GOTOOLDIR"}), "\n");
+  if (lines.size() < 3) return {};
+  const fs::path root = lines[0];
+  // Debian's links to its sources under /usr/share.
+  return {root / "bin/go",
+          lines[1].substr(2),
+          root,
+          {lines[2], root, root / "src", root / "pkg/include"}};
+}
+
+Words go_imports(std::string_view /*text*/) { return {}; }
+
+Recipe go_recipe(const Draft& draft) {
+  Recipe recipe = recipe_for(draft, "go", {});
+  const std::string main = fmt::format("{}.go", kWorkName);
+  recipe.files[main] = draft.source.text;
+  std::string all_text;
+  Words sources;
+  for (auto& [name, text] : recipe.files) {
+    if (!name.ends_with(".go") || name.ends_with("_test.go")) continue;
+    all_text += text = as_main_package(text, draft.supplies_imports(), recipe);
+    sources.push_back("./" + name);
+  }
+  const Tokens tokens(all_text, Syntax::go);
+
+  const int minor = std::atoi(draft.tools.version.c_str() + 2);  // after "1."
+  for (const std::string name : {"min", "max"}) {
+    if (minor >= 21 || tokens.find(fmt::format("func {0}|var {0}|const {0}", name)) >= 0) continue;
+    sources.push_back("gauntlet_" + name + ".go");
+    recipe.files[sources.back()] = support_file(name + ".go");
+  }
+  if (minor < 22) {
+    recipe.advice = fmt::format(
+        "This is Go {}: `range` over a number needs 1.22, and the slices, maps and cmp packages "
+        "1.21.\n",
+        draft.tools.version);
+  }
+  sources.emplace_back("gauntlet_limits.go");
+  recipe.files[sources.back()] = support_file("limits.go");
+  if (draft.is_function()) {
+    const Entry& entry = *draft.shape.function;
+    const std::string callee =
+        entry.is_method ? fmt::format("new({}).{}", entry.owners.back(), entry.name) : entry.name;
+    // Last, so that its init runs after the source's own. It never returns, so no demo main runs.
+    sources.emplace_back("gauntlet_driver.go");
+    recipe.files[sources.back()] =
+        replace_all(draft.driver("driver.go"), "GAUNTLET_FUNCTION", callee) +
+        (tokens.find("func main (") >= 0 ? "" : "func main() {}\n");
+  }
+
+  std::set<std::string> wanted = imported(tokens);
+  for (const std::string& path : split(kSupplied)) wanted.insert(path);
+  std::erase_if(wanted, [&](const std::string& path) {
+    return contains(path, ".") || path.starts_with('/') ||
+           !fs::exists(draft.tools.detail + "/src/" + path);
+  });
+  recipe.needs = {package_list(draft, wanted)};
+  const std::string list = folder_of(recipe.needs[0]) / "importcfg";
+  const std::string& tools = draft.tools.readable[0];
+  recipe.attempts = {{{Words{tools + "/compile", "-p", "main", "-complete", "-importcfg", list,
+                             "-pack", "-o", "main.a"} +
+                       sources},
+                      {{tools + "/link", "-importcfg", list, "-buildmode=exe", "-s", "-w", "-o",
+                        "program", "main.a"}}}};
+  recipe.renames.insert(recipe.renames.begin(), {"./" + main, main});
+  recipe.run_environment = {"GOMEMLIMIT={heap_mib}MiB", "GOMAXPROCS=1",
+                            "GAUNTLET_STACK_KIB={stack_kib}"};
+  recipe.executable = "program";
+  return recipe;
+}
+
+}  // namespace gauntlet

@@ -1,0 +1,125 @@
+// Java. Every edit keeps the lines where they are: words are blanked, and additions share a line.
+#include <set>
+
+#include "judge/language/outline.hpp"
+#include "judge/language/recipes/recipes.hpp"
+#include "judge/process/run.hpp"
+#include "judge/process/text.hpp"
+
+namespace gauntlet {
+namespace {
+
+constexpr std::string_view kImports =
+    "import java.util.*; import java.util.concurrent.*; import java.util.concurrent.atomic.*; "
+    "import java.util.concurrent.locks.*; import java.util.function.*; import java.util.regex.*; "
+    "import java.util.stream.*; import java.io.*; import java.math.*; import javafx.util.*; ";
+
+// Moves a file to the default package and frees its classes of the file's name. Imports from
+// outside the JDK go too: they name a class that now lies beside it, or one that is not here.
+std::string loosen(const std::string& text, std::string_view imports, bool wrap_in_class) {
+  const Tokens tokens(text, Syntax::java);
+  std::string result = text;
+  int at = 0;
+  while (tokens.match_any(at, "package|import|;")) {
+    const int end = tokens.next(at, ";");
+    const int root = at + (tokens[at + 1] == "static" ? 2 : 1);
+    if (tokens[at] != "import" || !has_word("java javax javafx jdk sun", tokens[root].text)) {
+      tokens.blank(result, at, end);
+    }
+    at = end + 1;
+  }
+  if (wrap_in_class) {
+    result.insert(tokens.offset(at), "class Solution { ");
+    result += "}\n";
+  }
+  for (; !wrap_in_class && at < tokens.size();
+       at = (tokens[at] == "{" ? tokens.partner(at) : at) + 1) {
+    if (tokens[at] == "public") tokens.blank(result, at, at);
+  }
+  return std::string(imports) + result;
+}
+
+}  // namespace
+
+Toolchain inspect_java(const std::string& tool) {
+  const fs::path home = fs::canonical(tool).parent_path().parent_path();
+  const Words version = split(ask_tool(tool, {"--version"}));
+  Toolchain tools{home / "bin/javac", version.size() > 1 ? version[1] : "", home / "bin/java"};
+  tools.readable = {home / "bin", home / "lib", home / "conf"};
+  // Debian's JDK links to its settings under /etc.
+  std::error_code error;
+  const fs::path settings = fs::canonical(home / "lib/jvm.cfg", error).parent_path();
+  if (settings.parent_path() == "/etc") tools.readable.push_back(settings);
+  return tools;
+}
+
+// Any class that it names without declaring it.
+Words java_imports(std::string_view text) {
+  const Tokens tokens(text, Syntax::java);
+  std::set<std::string_view> named;
+  std::set<std::string_view> declared;
+  for (int at = 0; at < tokens.size(); ++at) {
+    if (!tokens[at].is_word() || std::isupper(tokens[at].text[0] & 0xff) == 0) continue;
+    if (tokens.match_any(at - 1, "class|interface|enum|record")) declared.insert(tokens[at].text);
+    named.insert(tokens[at].text);
+  }
+  Words names;
+  for (const std::string_view name : named) {
+    if (!declared.contains(name)) names.push_back(std::string(name) + ".java");
+  }
+  return names;
+}
+
+Recipe java_recipe(const Draft& draft) {
+  const std::string_view imports = draft.supplies_imports() ? kImports : "";
+  Entry entry = (draft.is_function() ? draft.shape.function : draft.shape.main)
+                    .value_or(Entry{"main", {"Main"}});
+  const bool is_bare = entry.owners.empty();
+  if (is_bare) entry.owners = {"Solution"};
+  Recipe recipe = recipe_for(draft, "java", loosen(draft.source.text, imports, is_bare));
+  recipe.renames.emplace_back(kImports, "");
+  for (const auto& [name, text] : draft.source.companions) {
+    if (language_of(name) == draft.source.language)
+      recipe.files[name] = loosen(text, imports, false);
+  }
+  if (draft.is_function())
+    recipe.files["GauntletDriver.java"] = draft.driver("GauntletDriver.java");
+  if (draft.supplies_imports()) recipe.files["javafx/util/Pair.java"] = support_file("Pair.java");
+
+  Words compile = {draft.tools.executable,
+                   "-J-XX:+UseSerialGC",
+                   "-J-XX:TieredStopAtLevel=1",
+                   "-J-XX:-UsePerfData",
+                   "-J-Xss64m",
+                   "-J-Xmx1g",
+                   "-encoding",
+                   "UTF-8",
+                   "-proc:none",
+                   "-nowarn",
+                   "-XDstringConcat=inline",
+                   "-d",
+                   "classes"};
+  for (const auto& [name, text] : recipe.files) {
+    if (name.ends_with(".java")) compile.push_back("./" + name);
+  }
+  recipe.renames.insert(recipe.renames.begin(), {"./gauntlet_main", "gauntlet_main"});
+  recipe.attempts = {{{compile}}};
+  recipe.run = {draft.tools.detail,
+                "-XX:+UseSerialGC",
+                "-XX:-UsePerfData",
+                "-XX:+DisableAttachMechanism",
+                "-Xms16m",
+                "-Xmx{heap_mib}m",
+                "-XX:NewRatio=8",
+                "-Xss{stack_kib}k",
+                "-DONLINE_JUDGE=true",
+                "-Dfile.encoding=UTF-8",
+                "-cp",
+                "{folder}/classes"};
+  const std::string owner = join(entry.owners, "$");
+  recipe.run = recipe.run +
+               (draft.is_function() ? Words{"GauntletDriver", owner, entry.name} : Words{owner});
+  return recipe;
+}
+
+}  // namespace gauntlet

@@ -1,0 +1,118 @@
+// JavaScript and TypeScript. A hook on the first line lets the driver reach a function that is not
+// exported, even if a demo further down throws.
+#include <fmt/core.h>
+
+#include "judge/language/recipes/recipes.hpp"
+#include "judge/language/tokens.hpp"
+#include "judge/process/run.hpp"
+#include "judge/process/text.hpp"
+
+namespace gauntlet {
+namespace {
+
+bool is_module(std::string_view text) {
+  const Tokens tokens(text, Syntax::javascript);
+  for (int at = 0; at < tokens.size(); ++at) {
+    if (tokens.match_any(at, "import|export") && tokens[at - 1] != "." &&
+        !tokens.match_any(at + 1, "(|:")) {
+      return true;
+    }
+  }
+  return false;
+}
+
+// The part that the two languages share; `script` is the file that Node loads.
+Recipe node_recipe(const Draft& draft, std::string_view extension, const std::string& script) {
+  std::string text = draft.source.text;
+  if (text.starts_with("#!")) text.replace(0, 2, "//");
+  std::string hook;
+  if (draft.is_function()) {
+    const Entry& entry = *draft.shape.function;
+    hook = fmt::format("globalThis.gauntletEntry = () => {}; ",
+                       entry.is_method ? entry.owners.back() : entry.name);
+  }
+  Recipe recipe = recipe_for(draft, extension, hook + text);
+  recipe.renames.emplace_back(hook, "");
+
+  const Toolchain& node = toolchain(language_named("javascript"));
+  const fs::path libraries = support_path("node_modules");
+  recipe.readable = recipe.readable + node.readable + Words{libraries};
+  recipe.identity += identity_of(node);
+  recipe.environment = {"OPENSSL_CONF=/dev/null", "ONLINE_JUDGE=1"};
+  recipe.files["package.json"] = "{}";
+  recipe.run = {node.executable, "--stack-size={stack_kib}", "--max-old-space-size={memory_mib}",
+                "--no-warnings"};
+  if (extension == "ts") recipe.run.emplace_back("--enable-source-maps");
+  if (draft.supplies_imports()) {
+    recipe.links["node_modules"] = libraries;
+    recipe.run_environment = {"GAUNTLET_SUPPORT=" + libraries.parent_path().string()};
+    recipe.files["gauntlet_supply.cjs"] = support_file("supply.cjs");
+    recipe.run = recipe.run + Words{"--require", "{folder}/gauntlet_supply.cjs"};
+  }
+  if (draft.is_function()) {
+    recipe.files["gauntlet_driver.cjs"] = draft.driver("driver.cjs");
+    recipe.run.emplace_back("{folder}/gauntlet_driver.cjs");
+  }
+  recipe.run.push_back("{folder}/" + script);
+  if (draft.is_function()) recipe.run.push_back(draft.shape.function->name);
+  return recipe;
+}
+
+}  // namespace
+
+Toolchain inspect_node(const std::string& tool) {
+  const Words lines =
+      split(ask_tool(tool, {"-p", "process.execPath + '\\n' + process.versions.node"}), "\n");
+  if (lines.size() < 2) return {};
+  // Debian's Node keeps some of its built-in modules under /usr/share.
+  return {lines[0],
+          lines[1],
+          {},
+          {fs::path(lines[0]).parent_path().parent_path() / "lib", "/usr/share/nodejs"}};
+}
+
+Toolchain inspect_esbuild(const std::string& tool) {
+  const fs::path real = fs::canonical(tool);
+  Toolchain tools{real, std::string(trim(ask_tool(tool, {"--version"})))};
+  // npm's esbuild may be a script that starts a binary from a neighbouring package.
+  const fs::path packages = real.parent_path().parent_path().parent_path();
+  if (packages.filename() == "node_modules") tools.readable = {packages};
+  return tools;
+}
+
+Words javascript_imports(std::string_view text) {
+  Words names;
+  const Tokens tokens(text, Syntax::javascript);
+  for (int at = 0; at < tokens.size(); ++at) {
+    const std::string_view literal = tokens[at].text;
+    const bool is_import =
+        tokens.match_any(at - 1, "from|import") || tokens.match_any(at - 2, "require (|import (");
+    if (!is_import || literal.size() < 3 || literal[1] != '.') continue;
+    fs::path name = literal.substr(1, literal.size() - 2);
+    if (language_of(name) != nullptr) names.push_back(name);
+    if (name.extension() == ".js") name.replace_extension();  // TypeScript's way to name a .ts file
+    for (const char* ending : {".js", ".ts", "/index.js", "/index.ts"})
+      names.push_back(name.native() + ending);
+  }
+  return names;
+}
+
+Recipe javascript_recipe(const Draft& draft) {
+  const std::string script = fmt::format("{}.js", kWorkName);
+  Recipe recipe = node_recipe(draft, "js", script);
+  if (is_module(draft.source.text)) recipe.files["package.json"] = R"({"type": "module"})";
+  recipe.attempts = {{{{draft.tools.executable, "--check", script}}}};
+  return recipe;
+}
+
+Recipe typescript_recipe(const Draft& draft) {
+  Recipe recipe = node_recipe(draft, "ts", "gauntlet_bundle.cjs");
+  recipe.files["tsconfig.json"] = "{}";
+  recipe.attempts = {
+      {{{draft.tools.executable, fmt::format("{}.ts", kWorkName), "--bundle", "--packages=external",
+         "--platform=node", "--target=node18", "--sourcemap=inline", "--tsconfig=tsconfig.json",
+         "--log-level=error", "--outfile=gauntlet_bundle.cjs"}}}};
+  return recipe;
+}
+
+}  // namespace gauntlet

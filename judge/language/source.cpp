@@ -1,0 +1,158 @@
+#include "judge/language/source.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "judge/language/shape.hpp"
+#include "judge/language/tokens.hpp"
+#include "judge/process/text.hpp"
+
+namespace gauntlet {
+namespace {
+
+constexpr std::size_t kMaxCompanions = 500;
+constexpr std::size_t kMaxTotalBytes = 16 * kMiB;
+
+std::string source_text(std::string_view bytes, Syntax syntax, const std::string& name) {
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+    throw CompileError(name + " is saved as UTF-16; save it as UTF-8");
+  }
+  if (contains(bytes, std::string_view("\0", 1))) {
+    throw CompileError(name +
+                       " has NUL bytes, so it is a binary file or UTF-16; submit source "
+                       "code saved as UTF-8");
+  }
+  if (bytes.starts_with(kByteOrderMark)) bytes.remove_prefix(kByteOrderMark.size());
+  const std::string text = replace_all(replace_all(valid_utf8(bytes), "\r\n", "\n"), "\r", "\n");
+  return with_plain_spaces(text, syntax);
+}
+
+bool is_inside(const fs::path& file, const fs::path& folder) {
+  std::error_code error;
+  const fs::path relative = fs::relative(file, folder, error);  // resolves links
+  return !error && fs::is_regular_file(file, error) && *relative.begin() != "..";
+}
+
+void check_size(const Source& source) {
+  std::size_t total = 0;
+  for (const auto& [name, text] : source.companions) total += text.size();
+  if (source.companions.size() > kMaxCompanions || total > kMaxTotalBytes) {
+    throw UsageError(fmt::format("{} comes with more than {} files or {}", source.file_name,
+                                 kMaxCompanions, format_bytes(kMaxTotalBytes)));
+  }
+}
+
+// `within` is the importing file's own folder, relative to the source's.
+void add_companions(Source& source, const fs::path& main, const fs::path& within,
+                    std::string_view text) {
+  const fs::path folder = main.parent_path();
+  for (const std::string& wanted : source.language->imports(text)) {
+    for (const fs::path& base : {within, fs::path()}) {
+      const fs::path name = (base / wanted).lexically_normal();
+      if (name.is_absolute() || *name.begin() == ".." || name == main.filename() ||
+          source.companions.contains(name) || !is_inside(folder / name, folder)) {
+        continue;
+      }
+      const std::string& added = source.companions[name] =
+          source_text(read_file(folder / name, kMaxSourceBytes), source.language->syntax, name);
+      check_size(source);
+      add_companions(source, main, name.parent_path(), added);
+    }
+  }
+}
+
+std::vector<fs::path> sources_in(const fs::path& folder) {
+  std::vector<fs::path> files = list_files(folder);
+  std::erase_if(files, [](const fs::path& file) { return language_of(file) == nullptr; });
+  return files;
+}
+
+// Empty unless exactly one file can be the main one.
+fs::path main_file(const fs::path& folder, const Language& language,
+                   const std::string& entry_point) {
+  std::vector<fs::path> files = sources_in(folder);
+  std::erase_if(files, [&](const fs::path& file) { return language_of(file) != &language; });
+  if (files.size() == 1) return files[0];
+  std::vector<fs::path> mains;
+  for (const fs::path& file : files) {
+    const std::string name = file.lexically_relative(folder);
+    const std::string stem = replace_all(fs::path(name).replace_extension(), "/", ".");
+    if (entry_point.empty() ? has_word("__main__ main Main", stem)
+                            : entry_point == name || entry_point == stem) {
+      return file;
+    }
+    if (shape_of(read_file(file, kMaxSourceBytes), language.syntax, {}).main) mains.push_back(file);
+  }
+  return mains.size() == 1 ? mains[0] : fs::path();
+}
+
+// Null unless all its sources are in one.
+const Language* language_in(const fs::path& folder) {
+  const std::vector<fs::path> files = sources_in(folder);
+  const Language* first = files.empty() ? nullptr : language_of(files[0]);
+  const auto agrees = [&](const fs::path& file) { return language_of(file) == first; };
+  return std::ranges::all_of(files, agrees) ? first : nullptr;
+}
+
+bool is_folder(const Submission& submission) {
+  std::error_code reported_when_read;
+  return !submission.text && fs::is_directory(submission.path, reported_when_read);
+}
+
+}  // namespace
+
+const Language& language_of(const Submission& submission) {
+  if (submission.language != nullptr) return *submission.language;
+  const Language* language =
+      is_folder(submission)
+          ? language_in(submission.path)
+          : language_of(submission.text ? fs::path(submission.name) : submission.path);
+  if (language == nullptr) {
+    throw UsageError(fmt::format("cannot tell the language of {}; pass --language with one of {}",
+                                 submission.name, language_names()));
+  }
+  return *language;
+}
+
+Source load_source(const Submission& submission) {
+  Source source{.language = &language_of(submission), .is_folder = is_folder(submission)};
+  fs::path path = submission.text ? fs::path(submission.name) : fs::absolute(submission.path);
+  if (source.is_folder) {
+    const fs::path folder = path;
+    path = main_file(folder, *source.language, submission.entry_point);
+    if (path.empty()) throw CompileError("cannot tell which of its files is the main one");
+    for (const fs::path& file : list_files(folder)) {
+      if (file == path || !is_inside(file, folder) || fs::file_size(file) > kMaxSourceBytes)
+        continue;
+      const std::string name = file.lexically_relative(folder);
+      const std::string bytes = read_file(file);
+      source.companions[name] =
+          language_of(file) == nullptr ? bytes : source_text(bytes, source.language->syntax, name);
+      check_size(source);
+    }
+  }
+  source.file_name = path == "-" ? "stdin" : path.filename();
+  const std::string bytes = submission.text ? *submission.text : read_file(path, kMaxSourceBytes);
+  if (bytes.size() > kMaxSourceBytes) {
+    throw UsageError("the source is larger than the limit of " + format_bytes(kMaxSourceBytes));
+  }
+  source.text = source_text(bytes, source.language->syntax, source.file_name);
+  if (trim(source.text).empty()) throw CompileError(source.file_name + " is empty");
+  if (!source.text.ends_with('\n')) source.text += '\n';
+  if (!submission.text && !source.is_folder) add_companions(source, path, {}, source.text);
+  return source;
+}
+
+bool holds_one_program(const fs::path& folder) {
+  const Language* language = language_in(folder);
+  if (language == nullptr || list_files(folder).size() < 2) return false;
+  const auto has_main = [&](const fs::path& file) {
+    return fs::file_size(file) <= kMaxSourceBytes &&
+           shape_of(read_file(file), language->syntax, {}).main.has_value();
+  };
+  return std::ranges::count_if(sources_in(folder), has_main) == 1 &&
+         !main_file(folder, *language, {}).empty();
+}
+
+}  // namespace gauntlet

@@ -1,0 +1,2 @@
+// Precompiled, and put on the include path under the name of the header that it stands for.
+#include_next <bits/stdc++.h>

@@ -1,0 +1,8 @@
+find_package(nlohmann_json REQUIRED)
+find_package(pugixml REQUIRED)
+
+gauntlet_library(report
+  SOURCES html.cpp html_matrix.cpp html_parts.cpp html_plot.cpp html_result.cpp json.cpp
+          junit.cpp text.cpp text_result.cpp
+  USES gauntlet_grading pugixml::pugixml
+  PRIVATE nlohmann_json::nlohmann_json)

@@ -1,0 +1,72 @@
+// JUnit XML: a test case for each submission, and for each check.
+#include <fmt/core.h>
+
+#include <memory>
+#include <pugixml.hpp>
+#include <sstream>
+
+#include "judge/report/report.hpp"
+#include "judge/report/text_result.hpp"
+
+namespace gauntlet {
+namespace {
+
+struct Suite {
+  pugi::xml_document document;
+  pugi::xml_node node = document.append_child("testsuites").append_child("testsuite");
+  std::string name;
+  std::map<std::string, int> counts;
+
+  // `outcome` is "failure", "error", or empty for a pass.
+  void add(const std::string& title, double seconds, const std::string& outcome,
+           std::string_view type, const std::string& message, const std::string& text) {
+    pugi::xml_node test = node.append_child("testcase");
+    test.append_attribute("classname") = name.c_str();
+    test.append_attribute("name") = one_line(title).c_str();
+    test.append_attribute("time") = fmt::format("{:.3f}", seconds).c_str();
+    ++counts["tests"];
+    pugi::xml_node body = test.append_child(outcome.empty() ? "system-out" : outcome.c_str());
+    body.text() = printable(text).c_str();
+    if (outcome.empty()) return;
+    body.append_attribute("type") = std::string(type).c_str();
+    body.append_attribute("message") = printable(message).c_str();
+    ++counts[outcome + "s"];
+  }
+
+  std::string finish(const Finished& finished) {
+    if (finished.interrupted) add("the run", 0, "error", "interrupted", "It was interrupted.", "");
+    for (pugi::xml_node each : {node, node.parent()}) {
+      each.append_attribute("name") = name.c_str();
+      for (const char* count : {"tests", "failures", "errors"})
+        each.append_attribute(count) = counts[count];
+      each.append_attribute("time") = fmt::format("{:.3f}", finished.seconds).c_str();
+    }
+    std::ostringstream text;
+    document.save(text, "  ");
+    return text.str();
+  }
+};
+
+}  // namespace
+
+Sink junit_report(Writer write) {
+  return [write = std::move(write), suite = std::make_shared<Suite>()](const Event& event) {
+    if (const auto* started = std::get_if<Started>(&event)) {
+      suite->name = "gauntlet." + started->command;
+    } else if (const auto* finding = std::get_if<Finding>(&event)) {
+      const bool failed = finding->level == Finding::Level::failed;
+      suite->add(finding->subject, 0, failed ? "failure" : "", "check", finding->text,
+                 finding->text);
+    } else if (const auto* result = std::get_if<Result>(&event)) {
+      const char* outcome = result->as_it_should_be()        ? ""
+                            : result->verdict == Verdict::JE ? "error"
+                                                             : "failure";
+      suite->add(result->file, result->wall_seconds, outcome, code_of(result->verdict),
+                 result->unmet.empty() ? result->message : result->unmet, result_text(*result, {}));
+    } else if (const auto* finished = std::get_if<Finished>(&event)) {
+      write(suite->finish(*finished));
+    }
+  };
+}
+
+}  // namespace gauntlet

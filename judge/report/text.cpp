@@ -1,0 +1,159 @@
+// The terminal: results as they come, and a table where there are several.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "judge/report/report.hpp"
+#include "judge/report/text_result.hpp"
+
+namespace gauntlet {
+namespace {
+
+constexpr std::size_t kFamiliesShown = 3;
+
+// "detour 12, comb 8, maze 2 and 5 more"
+std::string kills_text(const Result& result) {
+  std::vector<std::pair<std::string, int>> kills(result.kills.begin(), result.kills.end());
+  std::ranges::stable_sort(kills, std::greater(), &std::pair<std::string, int>::second);
+  std::string text;
+  for (const auto& [group, count] :
+       std::span(kills).first(std::min(kills.size(), kFamiliesShown))) {
+    text += fmt::format("{}{} {}", text.empty() ? "" : ", ", one_line(group), count);
+  }
+  return kills.size() > kFamiliesShown
+             ? fmt::format("{} and {} more", text, kills.size() - kFamiliesShown)
+             : text;
+}
+
+class TextReport {
+ public:
+  TextReport(Writer write, bool colour) : write_(std::move(write)), paint_{colour} {}
+  void operator()(const Event& event) {
+    std::visit([this](const auto& kind) { take(kind); }, event);
+  }
+
+ private:
+  void take(const Started& started) {
+    command_ = started.command;
+    files_ = started.files.size();
+    for (const std::string& file : started.files)
+      width_ = std::max(width_, width_of(one_line(file)));
+    if (!started.confined)
+      write_(paint_("33", "The sandbox is off: solutions can do whatever you can.") + "\n");
+    if (command_ == "stress") {
+      const std::string seed = started.seed ? fmt::format(", with --seed {}", *started.seed) : "";
+      write_(fmt::format("Stress on {}{}\n\n", started.scope, seed));
+    }
+  }
+
+  void take(const Progress& /*progress*/) {}
+
+  void take(const Finding& finding) {
+    constexpr std::pair<const char*, const char*> kMarks[] = {
+        {"32", "ok     "}, {"2", "note   "}, {"33", "warning"}, {"1;31", "FAILED "}};
+    const auto& [colour, mark] = kMarks[static_cast<int>(finding.level)];
+    if (std::exchange(in_table_, false)) write_("\n");
+    write_(fmt::format("{}  {}: {}", paint_(colour, mark), one_line(finding.subject),
+                       indented(printable(finding.text), 9).substr(9)));
+    failed_checks_ += finding.level == Finding::Level::failed ? 1 : 0;
+  }
+
+  void take(const Result& result) {
+    ++judged_;
+    if (!result.as_it_should_be()) ++rejected_;
+    if (command_ == "verify") {
+      write_((std::exchange(in_table_, true) ? "" : "\n" + heading("rejected by")) +
+             row(result, kills_text(result)));
+      if (result.unmet.empty()) return;
+      held_back_ +=
+          fmt::format("\n{}  {} does not earn its place: {}\n{}", paint_.judged(false, "FAILED "),
+                      one_line(result.file), one_line(result.unmet), result_text(result, paint_));
+    } else if (files_ == 1) {
+      write_(result_text(result, paint_));
+    } else {
+      if (result.verdict != Verdict::AC || !result.notes.empty())
+        write_(result_text(result, paint_) + "\n");
+      held_back_ += row(result, result.failure ? one_line(result.failure->name) : "");
+    }
+  }
+
+  void take(const Finished& finished) {
+    const std::size_t good = judged_ - rejected_;
+    std::string summary;
+    if (command_ == "verify") {
+      write_(held_back_);
+      summary = fmt::format("{} of {} as expected", good, count_of(files_, "solution"));
+      if (failed_checks_ > 0) summary += ", and " + count_of(failed_checks_, "check") + " failed";
+    } else if (files_ != 1 && (command_ == "submit" || command_ == "stress")) {
+      write_(heading("fails on") + held_back_);
+      summary = fmt::format("{} of {} {}", good, files_,
+                            command_ == "stress" ? "agree with the expected answers" : "accepted");
+    }
+    if (!summary.empty()) {
+      write_(fmt::format("\n{}, in {}\n", paint_.judged(finished.exit_status == 0, summary),
+                         format_seconds(finished.seconds)));
+    }
+    if (finished.interrupted)
+      write_(fmt::format("Interrupted after {}\n", format_seconds(finished.seconds)));
+  }
+
+  std::string heading(std::string_view last) const {
+    return paint_.dim(fmt::format("{}  verdict  form          cases  slowest   memory  {}",
+                                  padded("file", width_), last)) +
+           "\n";
+  }
+
+  std::string row(const Result& result, const std::string& last) const {
+    const bool is_marked = !result.expectation.empty() && !result.unmet.empty();
+    const std::string verdict =
+        fmt::format("{:<3} {:<3}", code_of(result.verdict), is_marked ? "!!" : "");
+    const std::string line =
+        fmt::format("{}  {}  {:<8} {:>10} {:>8} {:>8}  {}", padded(one_line(result.file), width_),
+                    paint_.judged(result.as_it_should_be(), verdict),
+                    result.form ? name_of(*result.form) : "-", count_of(result.cases, ""),
+                    result.timings.empty() ? "-" : format_seconds(result.slowest_seconds),
+                    result.peak_bytes == 0 ? "-" : format_bytes(result.peak_bytes), last);
+    return line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
+  }
+
+  Writer write_;
+  Paint paint_;
+  std::string command_;
+  std::size_t files_ = 0;
+  std::size_t width_ = 4;
+  std::size_t judged_ = 0;
+  std::size_t rejected_ = 0;
+  std::size_t failed_checks_ = 0;
+  bool in_table_ = false;
+  std::string held_back_;
+};
+
+}  // namespace
+
+Sink text_report(Writer write, bool colour) { return TextReport(std::move(write), colour); }
+
+Sink progress_line(Writer write, int columns) {
+  return [write = std::move(write), columns, is_drawn = false](const Event& event) mutable {
+    const auto* progress = std::get_if<Progress>(&event);
+    if (progress == nullptr) {
+      if (std::exchange(is_drawn, false)) write("\r\x1b[K");
+      return;
+    }
+    std::string status = progress->activity;
+    if (progress->done > 0) {
+      status += " " + count_of(progress->done, "") +
+                (progress->total > 0 ? " of " + count_of(progress->total, "") : "");
+      status += ", " + format_rate(progress->done, progress->seconds);
+    }
+    // A line that wraps cannot be rewritten, so it loses its start.
+    std::string line = one_line(progress->file) + "  " + status;
+    while (!line.empty() &&
+           (std::cmp_greater_equal(width_of(line), columns) || (line[0] & 0xc0) == 0x80))
+      line.erase(0, 1);
+    write("\r" + line + "\x1b[K");
+    is_drawn = true;
+  };
+}
+
+}  // namespace gauntlet
