@@ -78,12 +78,12 @@ CaseResult Runner::run_program(const Case& test, const Cancel& cancel) {
   peak_bytes_ = std::max(peak_bytes_, end.peak_bytes);
   CaseResult result{.cpu_seconds = end.cpu_seconds, .peak_bytes = end.peak_bytes};
   const bool rejected = trial.judgement && trial.judgement->verdict != Verdict::AC;
+  if (trial.judgement) result.detail = trial.judgement->detail;
   if (end.succeeded() && !rejected) return result;
   result.actual = trial.outcome.output.head(kMaxShownBytes + 1);
   result.errors = subject_.program.in_users_terms(trial.outcome.errors);
   if (rejected) {
     result.verdict = trial.judgement->verdict;
-    result.detail = trial.judgement->detail;
   } else {
     explain_end(end, result);
   }

@@ -7,6 +7,7 @@
 
 #include "judge/language/cache.hpp"
 #include "judge/problem/compare.hpp"
+#include "judge/process/text.hpp"
 
 namespace gauntlet {
 namespace {
@@ -18,6 +19,10 @@ struct Witness {
   Program program;
   std::vector<Rule> rules;  // those that bound the limit from below
 };
+
+bool timed_out(const Execution& end) {
+  return end.exceeded == Exceeded::cpu || end.exceeded == Exceeded::wall;
+}
 
 std::vector<Witness> witnesses_of(const Problem& problem, BuildOptions options,
                                   const Cancel& cancel) {
@@ -60,12 +65,30 @@ std::optional<double> slowest_run(const Problem& problem, const Witness& witness
   limits.cpu_seconds = kCeilingSeconds;
   double slowest = 0;
   for (const Case& test : problem.cases().all()) {
-    const auto covers = [&](const Rule& rule) { return !rule.covers || rule.covers(test); };
+    const auto covers = [&](const Rule& rule) { return rule.applies_to(test); };
     if (std::ranges::none_of(witness.rules, covers)) continue;
     const Execution end =
         problem.attempt(witness.program.command(limits), test, cancel).outcome.execution;
-    if (end.exceeded == Exceeded::cpu || end.exceeded == Exceeded::wall) return std::nullopt;
+    if (timed_out(end)) return std::nullopt;
     slowest = std::max(slowest, end.cpu_seconds);
+  }
+  return slowest;
+}
+
+// The slowest of the rule's runs when those that timed out get more time; absent if one still does.
+std::optional<double> slowest_given(double seconds, const Task& task, const Example& example,
+                                    const Rule& rule, const Result& result) {
+  const std::vector<Case>& cases = task.problem.cases().all();
+  const Program program =
+      task.problem.prepare(example.submission, task.settings.build, task.cancel);
+  Limits limits = result.limits;
+  limits.cpu_seconds = seconds;
+  double slowest = 0;
+  for (std::size_t at = result.records.size(); at-- > 0;) {  // the largest cases tend to come last
+    if (result.records[at].verdict != Verdict::TLE || !rule.applies_to(cases[at])) continue;
+    const Trial trial = task.problem.attempt(program.command(limits), cases[at], task.cancel);
+    if (timed_out(trial.outcome.execution)) return std::nullopt;
+    slowest = std::max(slowest, trial.outcome.execution.cpu_seconds);
   }
   return slowest;
 }
@@ -94,6 +117,30 @@ std::optional<double> slowest_accepted_run(const Problem& problem, const fs::pat
 double time_limit_for(double slowest, double margin, double resolution) {
   constexpr double kRoundingError = 1e-9;
   return std::max(1.0, std::ceil(slowest * margin / resolution - kRoundingError)) * resolution;
+}
+
+std::optional<Finding> check_margins(const Task& task, const Example& example, const Result& result,
+                                     const Margins& margins) {
+  const std::vector<Case>& cases = task.problem.cases().all();
+  const double limit = result.limits.cpu_seconds;
+  const auto warning = [&](double seconds, double margin, std::string_view side) {
+    return Finding{Finding::Level::warning, result.file,
+                   fmt::format("takes {}, and the package wants it {:g} times {} the limit of {}",
+                               format_seconds(seconds), margin, side, format_seconds(limit))};
+  };
+  for (const Rule& rule : example.rules) {
+    if (rule.bound == TimeBound::lower) {
+      double slowest = 0;
+      for (std::size_t at = 0; at < result.records.size(); ++at) {
+        if (rule.applies_to(cases[at])) slowest = std::max(slowest, result.records[at].cpu_seconds);
+      }
+      if (slowest * margins.accepted > limit) return warning(slowest, margins.accepted, "below");
+    } else if (rule.bound == TimeBound::upper) {
+      const auto slowest = slowest_given(limit * margins.too_slow, task, example, rule, result);
+      if (slowest) return warning(*slowest, margins.too_slow, "above");
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace gauntlet

@@ -1,4 +1,4 @@
-// Inferring a package's time limit from its own solutions.
+// A package's time limit, held against its own solutions.
 #pragma once
 
 #include "judge/grading/grading.hpp"
@@ -15,5 +15,10 @@ std::optional<double> slowest_accepted_run(const Problem& problem, const fs::pat
 
 // The least positive multiple of the resolution that leaves the margin above that time.
 double time_limit_for(double slowest, double margin, double resolution);
+
+// A warning if a solution that has earned its verdict is nearer to the time limit than the margins
+// allow. One that had to be too slow is run again, with more time.
+std::optional<Finding> check_margins(const Task& task, const Example& example, const Result& result,
+                                     const Margins& margins);
 
 }  // namespace gauntlet

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "judge/grading/judge.hpp"
+#include "judge/grading/time_limit.hpp"
+#include "judge/language/toolchain.hpp"
 #include "judge/process/text.hpp"
 
 namespace gauntlet {
@@ -21,14 +23,19 @@ std::string breach(const Rule& rule, const Result& result, const std::vector<Cas
     return fmt::format("it gets {}", code_of(result.verdict));
   }
   bool has_required = rule.required.empty();
+  bool has_message = rule.message.empty();
   for (std::size_t at = 0; at < result.records.size(); ++at) {
-    if (rule.covers && !rule.covers(cases[at])) continue;
+    if (!rule.applies_to(cases[at])) continue;
     const Verdict verdict = result.records[at].verdict;
     if (!rule.permitted.contains(verdict)) {
       return fmt::format("it gets {} on {}, which {} does not permit", code_of(verdict),
                          cases[at].name, rule.label);
     }
     has_required = has_required || rule.required.contains(verdict);
+    has_message = has_message || contains(result.records[at].detail, rule.message);
+  }
+  if (has_required && !has_message) {
+    return fmt::format("the validator never says \"{}\", as {} requires", rule.message, rule.label);
   }
   return has_required ? ""
                       : fmt::format("no case gives it {}, as {} requires", list_of(rule.required),
@@ -50,11 +57,35 @@ int hold_to(const Example& example, Result& result, const std::vector<Case>& cas
   return kills;
 }
 
+// Leaves out, with a warning, the solutions whose language is not installed.
+std::vector<Example> runnable_examples(const Problem& problem, std::vector<Finding>& findings) {
+  std::vector<Example> examples = problem.examples();
+  const auto is_accepted = [](const Example& each) { return each.rules[0].label == "accepted"; };
+  const bool had_accepted = std::ranges::any_of(examples, is_accepted);
+  std::erase_if(examples, [&](const Example& example) {
+    try {
+      toolchain(language_of(example.submission));
+      return false;
+    } catch (const UsageError& error) {
+      findings.push_back({Finding::Level::warning, example.submission.name,
+                          std::string("is not judged: ") + error.what()});
+      return true;
+    }
+  });
+  if (had_accepted && std::ranges::none_of(examples, is_accepted)) {
+    findings.push_back({Finding::Level::failed, "solutions",
+                        "no accepted one runs here, so nothing confirms the answers"});
+  }
+  return examples;
+}
+
 }  // namespace
 
 int verify(const Task& task, bool thorough) {
   const CaseList& cases = task.problem.cases();
-  const std::vector<Example> examples = task.problem.examples();
+  std::vector<Finding> skipped;
+  const std::vector<Example> examples = runnable_examples(task.problem, skipped);
+  const std::optional<Margins>& margins = task.problem.facts().margins;
   Started started{.command = "verify"};
   std::vector<Submission> submissions;
   for (const Example& example : examples) {
@@ -68,7 +99,9 @@ int verify(const Task& task, bool thorough) {
   Judge judge(task, cases, {.extent = thorough ? Extent::every_case : Extent::first_limit});
   return judge.report(std::move(started), [&] {
     for (const Finding& finding : task.problem.audit(task.cancel)) judge.emit(finding);
+    for (const Finding& finding : skipped) judge.emit(finding);
     std::vector<Finding> warnings;
+    std::map<std::size_t, Result> to_time;
     judge.judge_all(submissions, [&](std::size_t position, Result& result) {
       const int kills = hold_to(examples[position], result, cases.all());
       judge.emit(result);
@@ -76,8 +109,13 @@ int verify(const Task& task, bool thorough) {
         warnings.push_back({Finding::Level::warning, result.file,
                             "only " + result.failure.value().name + " rejects it"});
       }
+      if (margins && result.unmet.empty()) to_time[position] = std::move(result);
     });
     for (const Finding& warning : warnings) judge.emit(warning);
+    for (const auto& [position, result] : to_time) {
+      const auto warning = check_margins(task, examples[position], result, margins.value());
+      if (warning) judge.emit(*warning);
+    }
   });
 }
 

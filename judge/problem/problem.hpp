@@ -46,6 +46,8 @@ struct Rule {
   std::function<bool(const Case&)> covers;  // empty: every case
   std::string message;                      // part of the validator's message on one of them
   TimeBound bound = TimeBound::none;        // what their slowest run says about the time limit
+
+  bool applies_to(const Case& test) const { return !covers || covers(test); }
 };
 
 // A solution that comes with the problem.

@@ -45,6 +45,7 @@ class GeneratedCases : public CaseSource {
     for (std::uint64_t step = 1; step <= failing.seeds_left; ++step) {
       try {
         Case test = generate(failing.seed + step, failing.seeds_left - step, cancel);
+        test.size_label += " (" + test.name + ")";
         if (test.size < failing.size && offer(answered(std::move(test), cancel))) return;
       } catch (const ProblemFault&) {
         continue;  // a seed that was not asked for must not hide the failure in hand

@@ -30,6 +30,28 @@ void make_executable(const fs::path& folder) {
   }
 }
 
+void run_build_script(const fs::path& folder, Confinement confinement, const Cancel& cancel) {
+  // Scripts often end with `chmod +x run`, which the sandbox would refuse and which is done here.
+  const fs::path shims = folder / ".shims";
+  fs::create_directory(shims);
+  fs::create_symlink("/bin/true", shims / "chmod");
+  Command command{.arguments = {"/usr/bin/env", "PATH=" + shims.string() + ":/usr/bin:/bin"},
+                  .directory = folder,
+                  .confinement = confinement,
+                  .limits = kScriptLimits};
+  if (invocation(folder / "build").size() > 1) command.arguments.emplace_back("/bin/sh");
+  command.arguments.emplace_back("./build");
+  const Outcome outcome = run({.command = command}, cancel);
+  if (!outcome.execution.succeeded()) {
+    throw CompileError("its build script " + describe_end(outcome.execution, kScriptLimits),
+                       outcome.output.head(4096) + outcome.errors);
+  }
+  if (!fs::is_regular_file(fs::symlink_status(folder / "run"))) {
+    throw CompileError("its build script made no file named run");
+  }
+  make_executable(folder);
+}
+
 Program build_with_scripts(const fs::path& path, const Metadata& metadata, bool confined,
                            const Cancel& cancel) {
   const Confinement confinement = confined ? Confinement::tool : Confinement::none;
@@ -46,20 +68,7 @@ Program build_with_scripts(const fs::path& path, const Metadata& metadata, bool 
   const auto fill = [&](const fs::path& folder) {
     for (const auto& [name, text] : files) write_file(folder / name, text);
     make_executable(folder);
-    if (!files.contains("build")) return;
-    const Outcome outcome = run({.command = {.arguments = invocation(folder / "build"),
-                                             .directory = folder,
-                                             .confinement = confinement,
-                                             .limits = kScriptLimits}},
-                                cancel);
-    if (!outcome.execution.succeeded()) {
-      throw CompileError("its build script " + describe_end(outcome.execution, kScriptLimits),
-                         outcome.output.head(4096) + outcome.errors);
-    }
-    if (!fs::is_regular_file(fs::symlink_status(folder / "run"))) {
-      throw CompileError("its build script made no file named run");
-    }
-    make_executable(folder);
+    if (files.contains("build")) run_build_script(folder, confinement, cancel);
   };
   const std::string key = digest(parts);
   Program program{.lease = cached(key, fill, cancel)};
