@@ -114,6 +114,8 @@ Filter make_filter(Confinement confinement) {
     rules.add(kAllow, calls);
   }
   rules.add(kRefuse, kRefusedCalls);
+  // It can reserve space beyond a file's size. Go's linker goes on only after this answer.
+  rules.add(SCMP_ACT_ERRNO(EOPNOTSUPP), "fallocate ");
   allow_descriptor_control(rules);
   // Shared anonymous memory can be kept while it is not resident, out of the limit's sight.
   rules.add(kAllow, "mmap ", {masked(3, MAP_SHARED, 0)});
