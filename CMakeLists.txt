@@ -10,8 +10,10 @@ include(cmake/Targets.cmake)
 add_subdirectory(checker)
 add_subdirectory(generators)
 add_subdirectory(judge)
+include(cmake/Install.cmake)
 
-if(BUILD_TESTING)
+# The variable is scripts/gauntlet's way to leave the tests out without CMake remembering it.
+if(BUILD_TESTING AND NOT DEFINED ENV{GAUNTLET_JUDGE_ONLY})
   enable_testing()
   add_subdirectory(tests)
 endif()

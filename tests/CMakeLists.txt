@@ -2,6 +2,16 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
+find_package(nlohmann_json REQUIRED)
+
+add_library(test_support STATIC support/gauntlet.cpp)
+target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC GTest::gmock nlohmann_json::nlohmann_json)
+target_compile_options(test_support PRIVATE -O0)
+target_compile_definitions(test_support PRIVATE
+  GAUNTLET_CHECKOUT="${PROJECT_SOURCE_DIR}" GAUNTLET_EXECUTABLE="$<TARGET_FILE:gauntlet>")
+add_dependencies(test_support gauntlet)
+
 # gauntlet_test(NAME SOURCES ... USES ...) declares NAME_tests and registers each of its tests.
 function(gauntlet_test name)
   cmake_parse_arguments(ARG "" "" "SOURCES;USES" ${ARGN})
@@ -11,8 +21,12 @@ function(gauntlet_test name)
   target_compile_options(${name}_tests PRIVATE -O0)
   gauntlet_sanitize(${name}_tests)
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST
-    PROPERTIES TIMEOUT 600 ENVIRONMENT "RC_PARAMS=seed=3286")
+    PROPERTIES TIMEOUT 600 ENVIRONMENT "RC_PARAMS=seed=3286"
+               ENVIRONMENT_MODIFICATION GAUNTLET_CACHE=set:${PROJECT_BINARY_DIR}/test-cache)
 endfunction()
 
 add_subdirectory(checker)
 add_subdirectory(generators)
+add_subdirectory(report)
+add_subdirectory(web)
+add_subdirectory(install)
