@@ -58,7 +58,7 @@ def prepare(name: str) -> tuple[str, dict[str, Any]]:
     sys.setrecursionlimit(int(os.environ["GAUNTLET_MEMORY_MIB"]) * 512)
     # The solution's folder comes after the library, so that a file named heapq.py hides nothing.
     sys.path[:] = [*sys.path[1:], FOLDER, *site.getsitepackages(), "/usr/lib/python3/dist-packages"]
-    sys.argv[:] = [MAIN]
+    sys.argv[:] = [MAIN, *(sys.argv[1:] if name == "__main__" else [])]
     site.setquit()
     supply()
     module = sys.modules[name] = ModuleType(name)
