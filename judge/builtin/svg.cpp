@@ -35,6 +35,12 @@ std::string square(Cell cell) {
                      kUnit - 2);
 }
 
+// Shading alone would not say which cells are unsafe: they are the lighter ones on a dark page.
+std::string cross(Cell cell) {
+  return fmt::format("M{} {}l6 6m0-6l-6 6", cell.column * kUnit + kHalf - 3,
+                     cell.row * kUnit + kHalf - 3);
+}
+
 std::string centre(Cell cell) {
   return fmt::format("{},{} ", cell.column * kUnit + kHalf, cell.row * kUnit + kHalf);
 }
@@ -50,6 +56,7 @@ void write_in(pugi::xml_node group, Cell cell, const std::string& text) {
 void draw_cells(pugi::xml_node svg, const Grid& grid, const Proof& proof, int walls) {
   std::string plain[2];
   std::string walled[2];
+  std::string crosses;
   pugi::xml_node numbers =
       shape(svg, "g", {{"class", "walls"}, {"fill", "#fff"}, {"font-size", "11"}});
   for (int row = 0; row < grid.rows; ++row) {
@@ -61,11 +68,13 @@ void draw_cells(pugi::xml_node svg, const Grid& grid, const Proof& proof, int wa
         write_in(numbers, cell, std::to_string(wall));
       } else {
         plain[safewalk::cost_of(grid, cell)] += square(cell);
+        if (grid.unsafe(row, column)) crosses += cross(cell);
       }
     }
   }
   shape(svg, "path", {{"d", plain[0]}, {"fill", "currentColor"}, {"opacity", ".08"}});
-  shape(svg, "path", {{"d", plain[1]}, {"fill", "currentColor"}, {"opacity", ".5"}});
+  shape(svg, "path", {{"d", plain[1]}, {"fill", "currentColor"}, {"opacity", ".33"}});
+  shape(svg, "path", {{"d", crosses}, {"stroke", "currentColor"}, {"opacity", ".6"}});
   for (const int parity : {0, 1}) {
     shape(svg, "path", {{"d", walled[parity]}, {"fill", kWallColours[parity]}});
   }

@@ -53,9 +53,12 @@ void add_findings(Node body, const std::vector<Finding>& findings) {
     const auto [style, word] = kLevels[static_cast<int>(finding.level)];
     const Node item = add(list, "li");
     add(item, "span", {{"class", style}}, word);
-    const Node text = add(item, "span");
-    add(text, "strong", {}, finding.subject);
-    add_text(text, " " + finding.text);
+    const Node text = add(item, "div");
+    add(text, "strong", {}, finding.subject + ": ");
+    // Lines after the first are a table or a tool's output.
+    const std::size_t line_end = finding.text.find('\n');
+    add_text(text, finding.text.substr(0, line_end));
+    if (line_end != finding.text.npos) add(text, "pre", {}, finding.text.substr(line_end + 1));
   }
 }
 

@@ -35,7 +35,8 @@ void add_matrix(Node parent, std::span<const Result> results, std::span<const st
   const Node section = add(parent, "section", {{"id", "matrix"}});
   add(section, "h2", {}, "Solutions against families");
   add(section, "p", {{"class", "quiet"}},
-      "The number of cases of each family that a solution failed. A solution that passes a time or "
+      "The number of cases of each family that a solution failed. A solution that exceeds a time "
+      "or "
       "memory limit may have been run no further. Solutions that fail no case are left out.");
   const Node table = add_table(section, "matrix", "Solutions against families");
   const Node head = add(add(table, "thead"), "tr");

@@ -79,18 +79,27 @@ void draw_axes(Node svg, const Axes& axes, const std::string& size_unit) {
   add(svg, "path", {{"class", "rules"}, {"d", lines}});
 }
 
-void draw_timings(Node svg, const Axes& axes, const Result& result, const char* role) {
+std::string point_at(const Axes& axes, std::uint64_t size, double seconds) {
+  return fmt::format("{},{} ", at(axes.size.place(static_cast<double>(size))),
+                     at(axes.time.place(seconds)));
+}
+
+// The worst time up to each size. Joining the dots would mostly show which sizes have easy cases.
+void draw_worst(Node svg, const Axes& axes, const Result& result, const char* role) {
   std::string points;
-  std::string dots;  // a lone point draws no line
+  double worst = 0;
   for (const auto& [size, seconds] : result.timings) {
-    const std::string point = fmt::format("{},{} ", at(axes.size.place(static_cast<double>(size))),
-                                          at(axes.time.place(seconds)));
-    points += point;
-    dots += "M" + point + "h0";
+    worst = std::max(worst, seconds);
+    points += point_at(axes, size, worst);
   }
-  const Node group = add(svg, "g", {{"class", role}});
-  add(group, "polyline", {{"points", points}});
-  add(group, "path", {{"d", dots}});
+  add(svg, "polyline", {{"class", role}, {"points", points}});
+}
+
+void draw_dots(Node svg, const Axes& axes, const Result& result) {
+  std::string dots;
+  for (const auto& [size, seconds] : result.timings)
+    dots += "M" + point_at(axes, size, seconds) + "h0";
+  add(svg, "path", {{"class", "dots"}, {"d", dots}});
 }
 
 double slowest(const Result& result) {
@@ -115,8 +124,9 @@ void add_plot(Node parent, const Result& result, const Result* fastest, const Ax
   add(svg, "path", {{"class", "limit"}, {"d", fmt::format("M{} {}H{}", kLeft, at(limit), kRight)}});
   add(svg, "text", {{"x", at(kLeft + 4)}, {"y", at(limit + 11)}, {"text-anchor", "start"}},
       "limit " + format_seconds(result.limits.cpu_seconds));
-  if (fastest != nullptr && fastest != &result) draw_timings(svg, axes, *fastest, "reference");
-  draw_timings(svg, axes, result, "series");
+  if (fastest != nullptr && fastest != &result) draw_worst(svg, axes, *fastest, "reference");
+  draw_dots(svg, axes, result);
+  draw_worst(svg, axes, result, "series");
 }
 
 }  // namespace
@@ -131,12 +141,15 @@ void add_plots(Node parent, std::span<const Result> results, const std::string& 
     if (fastest == nullptr || slowest(result) < slowest(*fastest)) fastest = &result;
   }
   if (timed.empty()) return;
+  std::ranges::stable_sort(timed, std::greater(), [](const Result* one) { return slowest(*one); });
 
   const Node section = add(parent, "section", {{"id", "time"}});
   add(section, "h2", {}, "Time against case size");
-  std::string legend = "CPU time of the slowest case of each size; both axes are logarithmic.";
+  std::string legend =
+      "Slowest first, on logarithmic axes. A dot is the CPU time of the slowest case of one size, "
+      "and the thick line is the worst up to that size.";
   if (fastest != nullptr && timed.size() > 1) {
-    legend += fmt::format(" The thin line without dots is the fastest accepted solution, {}.",
+    legend += fmt::format(" The thin line is the fastest accepted solution, {}.",
                           short_name(fastest->file));
   }
   add(section, "p", {{"class", "quiet"}}, legend);

@@ -32,12 +32,33 @@ std::string measurements(const Result& result) {
     parts.push_back(result.form ? fmt::format("{} {}", result.language, name_of(*result.form))
                                 : result.language);
   }
-  if (result.cases > 0) parts.push_back(count_of(result.cases, "case"));
+  if (result.failure && result.cases > 1) parts.push_back(count_of(result.cases, "case"));
   if (result.slowest_seconds > 0) {
     parts.push_back("slowest " + format_seconds(result.slowest_seconds));
   }
   if (result.peak_bytes > 0) parts.push_back(format_bytes(static_cast<double>(result.peak_bytes)));
+  for (std::string& part : parts) part = replace_all(part, " ", "\u00a0");  // kept on one line
   return fmt::format("{}", fmt::join(parts, " · "));
+}
+
+// A message opens with its verdict's title, and the badge takes the place of those words.
+void add_message(Node parent, const Result& result) {
+  std::string_view message = result.message;
+  const std::string_view title = title_of(result.verdict);
+  if (message.starts_with(title)) message.remove_prefix(title.size());
+  if (message.starts_with(':')) message.remove_prefix(1);
+  const std::size_t line_end = std::min(message.find('\n'), message.size());
+
+  const Node head = add(parent, "div", {{"class", "headline"}});
+  add_verdict(head, result, title);
+  add(head, "span", {}, trim(message.substr(0, line_end)));
+  add(head, "span", {{"class", "quiet end"}}, measurements(result));
+  const auto add_lines = [&](std::string_view lines) {
+    if (!trim(lines).empty()) add(parent, "p", {{"class", "message"}}, trim(lines));
+  };
+  add_lines(message.substr(line_end));
+  if (result.failure && !contains(message, result.failure->detail))
+    add_lines(result.failure->detail);
 }
 
 bool is_one_short_line(std::string_view text) {
@@ -55,9 +76,6 @@ void add_failure(Node parent, const Failure& failure, Verdict verdict) {
     add_fact(facts, "Got", trim(actual));
   }
   add_fact(facts, "Asked at", failure.explanation.question);
-  add_fact(facts, "Size", failure.size);
-  if (failure.shrunk) add_fact(facts, "Shrunk from", failure.original_size);
-  add_fact(facts, "Case", failure.name);
   add_fact(facts, "Largest passed", failure.largest_passed);
   add_fact(facts, "Saved as", failure.saved_as);
 
@@ -96,13 +114,7 @@ void add_explanation(Node parent, const Explanation& explanation) {
 void add_result(Node parent, const Result& result) {
   const Node card = add(
       parent, "div", {{"class", "result"}, {"data-verdict", std::string(code_of(result.verdict))}});
-  const Node head = add(card, "div", {{"class", "headline"}});
-  add_verdict(head, result, title_of(result.verdict));
-  add(head, "span", {{"class", "quiet"}}, measurements(result));
-  if (!result.message.empty()) add(card, "p", {{"class", "message"}}, result.message);
-  if (result.failure && !contains(result.message, result.failure->detail)) {
-    add(card, "p", {{"class", "message"}}, result.failure->detail);
-  }
+  add_message(card, result);
   if (!result.unmet.empty()) {
     add(card, "p", {{"class", "note"}},
         fmt::format("It does not earn {}: {}", result.expectation, result.unmet));

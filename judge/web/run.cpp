@@ -7,6 +7,7 @@
 #include <future>
 #include <mutex>
 
+#include "judge/grading/runner.hpp"
 #include "judge/process/text.hpp"
 
 namespace gauntlet::web {
@@ -16,6 +17,23 @@ constexpr std::chrono::milliseconds kHeartbeat(100);
 constexpr double kStressSeconds = 10;
 
 using Tell = std::function<void(const Progress&)>;
+
+// Grading keeps nothing of a case that passes, but whoever presses Run wants to see the answer and
+// their prints. So it runs once more, watched, and is shown as a failing case would be.
+Failure look_at(const Task& task, const Submission& submission, const Case& test, Limits limits) {
+  BuildOptions options = task.settings.build;
+  const std::optional<Harness>& harness = task.problem.facts().harness;
+  options.harness = harness ? &*harness : nullptr;
+  const Program program = task.problem.prepare(submission, options, task.cancel);
+  Slots slots(1);
+  const Subject subject{task.problem, program, limits, slots};
+  const CaseResult seen = Runner(subject).watch({&test, 1}, task.cancel);
+  return {.expected = test.answer.head(kMaxShownBytes),
+          .actual = seen.actual,
+          .output = excerpt(seen.output, 4096, 100),
+          .errors = seen.errors,
+          .explanation = task.problem.explain(test)};
+}
 
 Result grade(const Site& site, const Order& order, const Tell& tell, const Cancel& cancel) {
   Result result{.interrupted = true};
@@ -33,7 +51,10 @@ Result grade(const Site& site, const Order& order, const Tell& tell, const Cance
   } else if (order.action == Action::run) {
     // The user asked about this case, not about a smaller one.
     task.settings.shrink = false;
-    submit(task, pasted, *site.problem.typed_case("your case", order.input, cancel));
+    const auto cases = site.problem.typed_case("your case", order.input, cancel);
+    if (submit(task, pasted, *cases) == 0) {
+      result.failure = look_at(task, pasted[0], cases->all().back(), result.limits);
+    }
   } else {
     std::uint32_t seed = 0;
     checked(::getentropy(&seed, sizeof seed), "choose a seed");

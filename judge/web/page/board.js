@@ -33,7 +33,7 @@ function rebuild(grid) {
   // The same sizes as in the proof's picture.
   const side = Math.min(Math.max(Math.floor(640 / Math.max(grid.length, columns)), 17), 40);
   board.style.setProperty("--side", `${side}px`);
-  byId("boards", HTMLElement).classList.toggle("large", columns > 13);
+  byId("boards", HTMLElement).classList.toggle("large", columns > 10);
 }
 
 /**

@@ -1,0 +1,22 @@
+# The installed tree. The executable finds the rest from its own place (process/installation.cpp),
+# so these folder names are fixed and the tree can be moved.
+
+install(TARGETS gauntlet DESTINATION bin)
+install(TARGETS gauntlet-launcher DESTINATION libexec/gauntlet)
+
+# What is read at run time keeps its place in the checkout's layout.
+foreach(folder
+    checker/drivers checker/export checker/starters docs judge/language/support judge/report/html
+    judge/web/page solutions testdata)
+  install(DIRECTORY ${folder}/ DESTINATION share/gauntlet/${folder}
+    PATTERN ".*" EXCLUDE PATTERN "__pycache__" EXCLUDE PATTERN "*.d.ts" EXCLUDE)
+endforeach()
+
+install(FILES packaging/completion.bash
+  DESTINATION share/bash-completion/completions RENAME gauntlet)
+
+# Written while installing, so that a build of the judge alone can be installed.
+install(CODE "set(GAUNTLET [[$<TARGET_FILE:gauntlet>]])")
+install(SCRIPT packaging/InstallManual.cmake)
+
+include(packaging/Debian.cmake)

@@ -1,0 +1,146 @@
+#include <gmock/gmock.h>
+
+#include <pugixml.hpp>
+
+#include "judge/process/text.hpp"
+#include "judge/report/html_result.hpp"
+#include "judge/report/report.hpp"
+
+namespace gauntlet {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+
+std::string report_of(const std::vector<Event>& events, const Started& started = {"submit", "Sum"},
+                      const Finished& finished = {}) {
+  std::string html;
+  const Sink sink = html_report([&](std::string_view text) { html += text; });
+  sink(started);
+  for (const Event& event : events) sink(event);
+  sink(finished);
+  return html;
+}
+
+// The text of each node that the query finds. The report's body is well-formed XML.
+std::vector<std::string> select(const std::string& html, const char* query) {
+  pugi::xml_document document;
+  const std::size_t start = html.find("<main>");
+  const std::string body = html.substr(start, html.rfind("</body>") - start);
+  EXPECT_TRUE(document.load_string(body.c_str())) << body;
+  std::vector<std::string> found;
+  for (const pugi::xpath_node& node : document.select_nodes(query)) {
+    found.push_back(pugi::xpath_query("string(.)").evaluate_string(node));
+  }
+  return found;
+}
+
+// The height of each point of a plotted line; smaller is higher.
+std::vector<double> heights(const std::string& points) {
+  std::vector<double> found;
+  for (const std::string& point : split(points)) found.push_back(std::stod(split(point, ",")[1]));
+  return found;
+}
+
+TEST(HtmlReport, ListsVerdictsInOrderAndLinksEachToItsDetails) {
+  const std::string html =
+      report_of({Result{.file = "a.py"}, Result{.file = "b.c", .verdict = Verdict::TLE}},
+                {.command = "stress", .seed = 77}, {.exit_status = 1});
+  EXPECT_THAT(select(html, "//*[@id='verdicts']//tbody/tr/td[1]"),
+              ElementsAre("Accepted", "Time limit exceeded"));
+  EXPECT_THAT(select(html, "//article[concat('#', @id) = //a[. = 'b.c']/@href]/h3"),
+              ElementsAre("b.c"));
+  EXPECT_THAT(select(html, "//header//span"),
+              ElementsAre("Failed", HasSubstr("1 of 2 solutions accepted")));
+  EXPECT_THAT(html, HasSubstr("seed 77"));
+}
+
+TEST(HtmlReport, NeedsNoOtherFile) {
+  const std::string html = report_of({Result{.file = "a.py", .timings = {{1, 0.1}}}});
+  EXPECT_THAT(html, HasSubstr("prefers-color-scheme: dark"));
+  for (const char* reference : {"<script", "<link", "src=", "url(", "@import", "{{"}) {
+    EXPECT_THAT(html, Not(HasSubstr(reference)));
+  }
+}
+
+TEST(HtmlReport, KeepsEveryFieldAsText) {
+  const std::string text = "\"><i>{{style}}&amp;\x1b\xff";
+  const Explanation explanation{text, text, text, "", text, text, text};
+  const Failure failure{text, text, text,        true,   text,   text + "\n.", text, text,
+                        text, text, explanation, {text}, {text}, text,         text};
+  const Result result{.file = text,
+                      .language = text,
+                      .verdict = Verdict::WA,
+                      .message = text,
+                      .diagnostics = text,
+                      .notes = {text},
+                      .failure = failure,
+                      .timings = {{1, 0.1}},
+                      .kills = {{text, 1}},
+                      .expectation = text,
+                      .unmet = text};
+  const std::string html = report_of({result, Finding{Finding::Level::failed, text, text}},
+                                     {"verify", text, text, {text}, {text}});
+  EXPECT_THAT(html, Not(HasSubstr("<i>")));
+  EXPECT_THAT(html, Not(HasSubstr("\x1b")));
+  EXPECT_EQ(html, valid_utf8(html));
+  EXPECT_THAT(select(html, "//h1"), ElementsAre(printable(text)));
+  EXPECT_THAT(select(html, "//tbody/tr/th/@title"), ElementsAre(printable(text)));
+}
+
+TEST(HtmlReport, DrawsACounterexampleOrElseShowsItsInput) {
+  Result result{.verdict = Verdict::WA,
+                .failure = Failure{.input = "1 2\n", .expected = "3\n", .actual = "4\n"}};
+  const std::string plain = report_of({result});
+  EXPECT_THAT(select(plain, "//dd"), ElementsAre("3", "4"));
+  EXPECT_THAT(select(plain, "//samp"), ElementsAre("1 2\n"));
+
+  result.failure->explanation = {.picture = "S G", .svg = "<svg><g/></svg>", .paste = "[[0]]"};
+  const std::string drawn = report_of({result});
+  EXPECT_THAT(drawn, HasSubstr("<svg><g></g></svg>"));
+  EXPECT_THAT(select(drawn, "//samp"), ElementsAre("[[0]]"));
+  EXPECT_THAT(drawn, HasSubstr(result_html(result)));
+}
+
+TEST(HtmlReport, PlotsEachSolutionOnTheSameLogarithmicAxes) {
+  const Result linear{.file = "linear", .timings = {{1, 1e-5}, {10, 1e-4}, {100, 1e-3}}};
+  const Result steep{
+      .file = "steep", .verdict = Verdict::TLE, .timings = {{1, 1e-5}, {10, 1}, {20, 1e-5}}};
+  const std::string html = report_of({linear, steep, Result{.file = "untimed"}});
+  const auto lines = select(html, "//*[@class='series']/@points");
+  ASSERT_EQ(lines.size(), 2);
+  const std::vector<double> slow = heights(lines[0]);
+  const std::vector<double> fast = heights(lines[1]);
+  EXPECT_NEAR(fast[0] - fast[1], fast[1] - fast[2], 0.11);
+  EXPECT_EQ(slow[0], fast[0]);
+  EXPECT_EQ(slow[2], slow[1]);
+  EXPECT_NEAR(slow[0] - slow[1], 5 * (fast[0] - fast[1]), 0.6);
+  EXPECT_THAT(select(html, "//*[@class='reference']/@points"), ElementsAre(lines[1]));
+}
+
+TEST(HtmlReport, PlotsEmptyCasesThatTookNoTime) {
+  const std::string html = report_of({Result{.timings = {{0, 0}}}});
+  EXPECT_THAT(select(html, "//polyline/@points"), ElementsAre("46.0,160.0 "));
+}
+
+TEST(HtmlReport, CountsKillsBySolutionAndFamily) {
+  const Result wrong{
+      .file = "zoo/wrong.c", .verdict = Verdict::WA, .kills = {{"maze", 12}}, .expectation = "wa"};
+  const Started verify{.command = "verify", .groups = {"noise", "maze"}};
+  const std::string html = report_of({Result{.file = "right.c"}, wrong}, verify);
+  EXPECT_THAT(select(html, "//*[@id='matrix']//tbody/tr/*"),
+              ElementsAre("wrong.c", "WA", "·", "12"));
+  EXPECT_THAT(select(html, "//*[@id='matrix']//tfoot//td"), ElementsAre("0", "1"));
+  EXPECT_THAT(select(report_of({wrong}), "//*[@id='matrix']"), IsEmpty());
+}
+
+TEST(HtmlReport, DoesNotCallAnInterruptedRunAccepted) {
+  const std::string html = report_of({Result{.interrupted = true}}, {"submit"}, {130, true});
+  EXPECT_THAT(select(html, "//*[contains(@class, 'badge')]"),
+              ElementsAre("Interrupted", "Interrupted", "Interrupted"));
+}
+
+}  // namespace
+}  // namespace gauntlet
