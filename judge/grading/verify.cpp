@@ -105,7 +105,8 @@ int verify(const Task& task, bool thorough) {
     judge.judge_all(submissions, [&](std::size_t position, Result& result) {
       const int kills = hold_to(examples[position], result, cases.all());
       judge.emit(result);
-      if (kills == 1 && result.unmet.empty() && result.records.size() == cases.size()) {
+      // A package often has a single case for each trap.
+      if (!margins && kills == 1 && result.unmet.empty() && result.records.size() == cases.size()) {
         warnings.push_back({Finding::Level::warning, result.file,
                             "only " + result.failure.value().name + " rejects it"});
       }

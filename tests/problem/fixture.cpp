@@ -1,0 +1,94 @@
+#include "tests/problem/fixture.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+
+namespace gauntlet {
+namespace {
+
+Sink into(Report& report) {
+  return [&report](const Event& event) {
+    constexpr const char* kLevels[] = {"passed", "note", "warning", "failed"};
+    if (const auto* result = std::get_if<Result>(&event)) report.results.push_back(*result);
+    if (const auto* finding = std::get_if<Finding>(&event)) {
+      report.findings += fmt::format("{}: {}: {}\n", kLevels[static_cast<int>(finding->level)],
+                                     finding->subject, finding->text);
+    }
+  };
+}
+
+}  // namespace
+
+std::string c_program(const std::string& statements) {
+  return "#include <stdio.h>\n#include <time.h>\n"
+         "int main() { int a = 0, b = 0; scanf(\"%d %d\", &a, &b); " +
+         statements + " return 0; }\n";
+}
+
+const Result& Report::operator[](const std::string& file) const {
+  for (const Result& result : results) {
+    if (result.file == file) return result;
+  }
+  throw std::out_of_range("there is no result for " + file + "\n" + findings);
+}
+
+PackageTest::PackageTest() {
+  std::string name = fs::temp_directory_path() / "gauntlet test é-XXXXXX";
+  checked(::mkdtemp(name.data()) == nullptr ? -1 : 0, "make a folder");
+  scratch = name;
+  root = scratch / "sum";
+}
+
+PackageTest::~PackageTest() { fs::remove_all(scratch); }
+
+void PackageTest::add(const Files& files) const {
+  for (const auto& [name, text] : files) write_file((root / name).lexically_normal(), text);
+}
+
+void PackageTest::add_sum_package() const {
+  add({{"problem.yaml", "name: Sum\n"},
+       {".timelimit", "2\n"},
+       {"data/sample/1.in", "1 2\n"},
+       {"data/sample/1.ans", "3\n"},
+       {"data/secret/1.in", "2 2\n"},
+       {"data/secret/1.ans", "4\n"},
+       {"data/secret/2.in", "30 40\n"},
+       {"data/secret/2.ans", "70\n"},
+       {"submissions/accepted/sum.py", kSum}});
+}
+
+std::string PackageTest::refusal() {
+  try {
+    open();
+  } catch (const UsageError& error) {
+    return error.what();
+  }
+  return "it was opened";
+}
+
+Result PackageTest::submit_source(const std::string& text, const std::string& name) {
+  const auto problem = open();
+  Report report;
+  submit({*problem, settings, into(report)}, {{.name = name, .text = text}}, problem->cases());
+  return report[name];
+}
+
+Report PackageTest::verify_package() {
+  const auto problem = open();
+  Report report;
+  report.status = verify({*problem, settings, into(report)}, true);
+  return report;
+}
+
+Report PackageTest::stress_source(const std::string& text, const fs::path& problem,
+                                  std::uint64_t count) {
+  const GeneratedProblem generated =
+      open_generated(problem, scratch / "gen.c", scratch / "ref.c", 1, count, settings, {});
+  Report report;
+  report.status = stress({*generated.problem, settings, into(report)},
+                         {{.name = "a.c", .text = text}}, *generated.cases, {});
+  return report;
+}
+
+}  // namespace gauntlet
