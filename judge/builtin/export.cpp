@@ -91,8 +91,9 @@ Exported export_safe_walk(const Problem& safe_walk, const fs::path& folder, bool
                   with_limits("problem.en.tex")},
                  {"input_validators/validate.cpp", with_limits("validate.cpp")}};
   const fs::path own = part(legacy ? "legacy" : "2025-09");
-  for (const fs::path& file : list_files(own))
-    files[file.lexically_relative(own)] = read_file(file);
+  for (const fs::path& file : fs::recursive_directory_iterator(own)) {  // hidden ones too
+    if (fs::is_regular_file(file)) files[file.lexically_relative(own)] = read_file(file);
+  }
   Exported exported;
   add_cases(safe_walk, files, exported);
   add_submissions(safe_walk, files, exported);

@@ -152,8 +152,7 @@ int verify_command(const Options& options) {
       options.format == "html" || options.format == "json";  // the others show no cases
   const Cancel cancel = catch_interrupts();
   const std::unique_ptr<Problem> problem = problem_of(options, settings, cancel);
-  return verify({*problem, settings, open_display(options.format), cancel},
-                options.thorough || !options.problem.empty());
+  return verify({*problem, settings, open_display(options.format), cancel}, options.thorough);
 }
 
 }  // namespace gauntlet

@@ -149,7 +149,7 @@ void declare_commands(CLI::App& app, Options& options) {
   format_option(verify, options);
   verify.text("--solutions", options.solutions, "DIR", "Safe Walk's verdict folders from here");
   verify.flag("--thorough", options.thorough,
-              "Run a Safe Walk solution on every case even once it is too slow");
+              "Give every case its full time, even once a solution is too slow");
   running_options(verify, options);
 
   Declare generate = command("generate", "Write Safe Walk's test data again");

@@ -40,7 +40,8 @@ int stress(const Task& task, const std::vector<Submission>& submissions, const C
            const StressPlan& plan);
 
 // Audits the stored cases, and holds each of the problem's examples to its rules. Unless
-// `thorough`, a solution is run no further once it has passed a time or memory limit.
+// `thorough`, a solution is run no further once it has passed a time or memory limit; a
+// package's goes on, with a short limit if the rest could take minutes.
 int verify(const Task& task, bool thorough);
 
 }  // namespace gauntlet

@@ -11,6 +11,8 @@
 namespace gauntlet {
 
 constexpr double kProgressSeconds = 0.08;
+constexpr double kPatienceSeconds = 300;
+constexpr double kHurryFactor = 20;
 
 // The judging of one submission.
 class Judge::Hearing {
@@ -82,8 +84,22 @@ class Judge::Hearing {
     return rules;
   }
 
+  // Hundreds of time-outs would take hours. A short limit still shows most crashes and wrong
+  // answers among them.
+  void hurry(Limits& limits, std::uint64_t remaining) {
+    if (!judge_.method_.may_hurry.contains(submission_.name) ||
+        limits.cpu_seconds * static_cast<double>(remaining) <= kPatienceSeconds) {
+      return;
+    }
+    limits.cpu_seconds /= kHurryFactor;
+    result_.notes.push_back(
+        fmt::format("After its first time-out, the other {} got only {} each; --thorough gives "
+                    "them the full limit.",
+                    count_of(remaining, "case"), format_seconds(limits.cpu_seconds)));
+  }
+
   // Sweeps and confirms in turn, for as long as the method asks. Returns the failure to report.
-  std::optional<Confirmation> find_failure(const Subject& subject) {
+  std::optional<Confirmation> find_failure(Subject subject) {
     const CaseSource& cases = judge_.cases_;
     const Extent extent = judge_.method_.extent;
     std::optional<Confirmation> found;
@@ -110,6 +126,7 @@ class Judge::Hearing {
       if (verdict == Verdict::JE || (extent == Extent::first_limit && is_limit)) break;
       if (extent != Extent::first_failure) {
         next.known.insert(verdict);
+        if (verdict == Verdict::TLE) hurry(subject.limits, cases.size() - next.from);
       } else if (!has_caveat) {
         break;
       } else {

@@ -16,6 +16,8 @@ struct Method {
   Extent extent = Extent::first_failure;
   bool is_stress = false;
   std::optional<double> seconds;  // for each submission
+  // Names those that, once too slow, may get less time for each of many remaining cases.
+  std::set<std::string> may_hurry;
 };
 
 class Judge {

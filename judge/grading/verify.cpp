@@ -79,6 +79,21 @@ std::vector<Example> runnable_examples(const Problem& problem, std::vector<Findi
   return examples;
 }
 
+// What a package's folder permits can be broken by any case, so none is passed over.
+Method method_for(const std::vector<Example>& examples, bool is_package, bool thorough) {
+  Method method{.extent = thorough || is_package ? Extent::every_case : Extent::first_limit};
+  const auto is_met_by_time_outs = [](const Rule& rule) {
+    return !rule.covers && rule.message.empty() && rule.permitted.contains(Verdict::TLE) &&
+           (rule.required.empty() || rule.required.contains(Verdict::TLE));
+  };
+  for (const Example& example : examples) {
+    if (!thorough && std::ranges::all_of(example.rules, is_met_by_time_outs)) {
+      method.may_hurry.insert(example.submission.name);
+    }
+  }
+  return method;
+}
+
 }  // namespace
 
 int verify(const Task& task, bool thorough) {
@@ -96,7 +111,7 @@ int verify(const Task& task, bool thorough) {
     if (std::ranges::count(started.groups, test.group) == 0) started.groups.push_back(test.group);
   }
 
-  Judge judge(task, cases, {.extent = thorough ? Extent::every_case : Extent::first_limit});
+  Judge judge(task, cases, method_for(examples, margins.has_value(), thorough));
   return judge.report(std::move(started), [&] {
     for (const Finding& finding : task.problem.audit(task.cancel)) judge.emit(finding);
     for (const Finding& finding : skipped) judge.emit(finding);

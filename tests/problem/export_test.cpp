@@ -36,6 +36,7 @@ TEST_F(Export, BothVersionsHoldEverythingAndPassTheAudit) {
     EXPECT_EQ(package.metadata().version, legacy ? Version::legacy : Version::current);
     EXPECT_EQ(package.cases().size(), original->cases().size());
     EXPECT_EQ(package.examples().size() + exported.left_out.size(), original->examples().size());
+    EXPECT_EQ(package.metadata().time_limit, 2);
     EXPECT_TRUE(package.facts().remarks.empty());
     EXPECT_THAT(package.facts().statement, HasSubstr("m, n \\le 50"));
     for (const Finding& finding : package.audit({})) {

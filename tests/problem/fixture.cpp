@@ -74,10 +74,10 @@ Result PackageTest::submit_source(const std::string& text, const std::string& na
   return report[name];
 }
 
-Report PackageTest::verify_package() {
+Report PackageTest::verify_package(bool thorough) {
   const auto problem = open();
   Report report;
-  report.status = verify({*problem, settings, into(report)}, true);
+  report.status = verify({*problem, settings, into(report)}, thorough);
   return report;
 }
 

@@ -42,7 +42,7 @@ class PackageTest : public testing::Test {
   // The message with which the package is refused.
   std::string refusal();
   Result submit_source(const std::string& text, const std::string& name = "a.py");
-  Report verify_package();
+  Report verify_package(bool thorough = false);
   Report stress_source(const std::string& text, const fs::path& problem, std::uint64_t count);
 
   fs::path scratch;  // holds the package, and has room beside it

@@ -94,6 +94,20 @@ TEST_F(Verifying, ACrashAfterATimeOutIsSeen) {
   EXPECT_THAT(verify_package()["time_limit_exceeded/a.c"].unmet, HasSubstr("RTE on secret/1"));
 }
 
+TEST_F(Verifying, ManyCasesAfterATimeOutGetLessTimeButAllRun) {
+  settings.time_limit = 0.6;
+  fs::remove(root / "submissions/accepted/sum.py");
+  for (int number = 1000; number < 1500; ++number) {
+    add({{"data/secret/" + std::to_string(number) + ".in", "2 2\n"},
+         {"data/secret/" + std::to_string(number) + ".ans", "4\n"}});
+  }
+  add({{"submissions/time_limit_exceeded/a.c", c_program("while (a == 1) {} return a == 30;")}});
+  const Result result = verify_package()["time_limit_exceeded/a.c"];
+  EXPECT_THAT(result.unmet, HasSubstr("RTE on secret/2"));
+  EXPECT_THAT(result.notes, testing::ElementsAre(HasSubstr("502 cases got only 30 ms each")));
+  EXPECT_THAT(verify_package(true)["time_limit_exceeded/a.c"].notes, testing::IsEmpty());
+}
+
 TEST_F(Verifying, TooMuchMemoryEarnsRunTimeError) {
   add({{"problem.yaml", "limits: {memory: 64}\n"},
        {"submissions/run_time_error/a.py", "x = b'1' * (200 << 20)\n"}});
