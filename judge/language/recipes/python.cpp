@@ -50,7 +50,7 @@ Recipe python_recipe(const Draft& draft) {
     recipe.run =
         recipe.run + Words{"{folder}/gauntlet/driver.py"} + entry.owners + Words{entry.name};
   } else {
-    recipe.run.emplace_back("{folder}/gauntlet/launch.py");
+    recipe.run.emplace_back("{folder}/gauntlet/launch.pyc");
   }
   return recipe;
 }

@@ -6,6 +6,7 @@ It starts once for each case of a program, so it imports as little as it can.
 from __future__ import annotations
 
 import builtins
+import marshal
 import os
 import site
 import sys
@@ -51,8 +52,8 @@ def supply() -> None:
                 setattr(builtins, name, getattr(loaded, name, None) if names else loaded)
 
 
-def prepare(name: str) -> tuple[str, dict[str, Any]]:
-    """Returns the source, and the namespace of a new module of that name."""
+def prepare(name: str) -> dict[str, Any]:
+    """Returns the namespace of a new module of that name."""
     sys.excepthook = report
     # A frame takes well under 2 KiB, so endless recursion ends as RecursionError.
     sys.setrecursionlimit(int(os.environ["GAUNTLET_MEMORY_MIB"]) * 512)
@@ -63,8 +64,7 @@ def prepare(name: str) -> tuple[str, dict[str, Any]]:
     supply()
     module = sys.modules[name] = ModuleType(name)
     module.__file__ = MAIN
-    with open(MAIN, encoding="utf-8") as file:
-        return file.read(), vars(module)
+    return vars(module)
 
 
 def load() -> dict[str, Any]:
@@ -75,9 +75,10 @@ def load() -> dict[str, Any]:
     import __future__
     import _ast
 
-    source, namespace = prepare("solution")
+    namespace = prepare("solution")
     flags = 0
-    tree: Any = compile(source, MAIN, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
+    with open(MAIN, encoding="utf-8") as file:
+        tree: Any = compile(file.read(), MAIN, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
     for statement in tree.body:
         callee = getattr(getattr(statement, "value", None), "func", None)
         if isinstance(statement, _ast.Assert) or getattr(callee, "id", "") == "print":
@@ -95,5 +96,6 @@ def load() -> dict[str, Any]:
 
 if __name__ == "__main__":
     this_module = sys.modules[__name__]  # stays alive while the solution takes its name
-    text, names = prepare("__main__")
-    exec(compile(text, MAIN, "exec", dont_inherit=True), names)
+    with open(os.path.join(OWN_FOLDER, "main.code"), "rb") as compiled:
+        program = marshal.load(compiled)
+    exec(program, prepare("__main__"))

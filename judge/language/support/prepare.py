@@ -1,4 +1,4 @@
-"""Checks a solution's syntax. With `supply`, prints which of LeetCode's names it uses.
+"""Compiles a solution and its launcher. With `supply`, prints which of LeetCode's names it uses.
 
 Each line is a module, and the name taken from it unless the module itself is meant.
 """
@@ -6,6 +6,9 @@ Each line is a module, and the name taken from it unless the module itself is me
 import builtins
 import glob
 import importlib
+import marshal
+import os
+import py_compile
 import symtable
 import sys
 import traceback
@@ -64,9 +67,12 @@ def supply() -> None:
 def main() -> None:
     warnings.simplefilter("ignore")
     try:
-        compile(read(MAIN), MAIN, "exec", dont_inherit=True)
+        code = compile(read(MAIN), os.path.abspath(MAIN), "exec", dont_inherit=True)
     except (SyntaxError, RecursionError, MemoryError) as error:
         sys.exit("".join(traceback.format_exception_only(type(error), error)).rstrip())
+    with open("gauntlet/main.code", "wb") as file:
+        marshal.dump(code, file)
+    py_compile.compile(os.path.abspath("gauntlet/launch.py"), "gauntlet/launch.pyc", doraise=True)
     if sys.argv[1] == "supply":
         supply()
 
