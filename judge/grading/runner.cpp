@@ -79,12 +79,12 @@ CaseResult Runner::run_program(const Case& test, const Cancel& cancel) {
   CaseResult result{.cpu_seconds = end.cpu_seconds, .peak_bytes = end.peak_bytes};
   const bool rejected = trial.judgement && trial.judgement->verdict != Verdict::AC;
   if (trial.judgement) result.detail = trial.judgement->detail;
-  if (end.succeeded() && !rejected) return result;
+  if (end.succeeded() && !rejected && !watched_) return result;
   result.actual = trial.outcome.output.head(kMaxShownBytes + 1);
   result.errors = subject_.program.in_users_terms(trial.outcome.errors);
   if (rejected) {
     result.verdict = trial.judgement->verdict;
-  } else {
+  } else if (!end.succeeded()) {
     explain_end(end, result);
   }
   return result;
