@@ -9,7 +9,8 @@
 namespace gauntlet {
 namespace {
 
-constexpr std::uint64_t kStressCases = 20'000;
+// As many as `stress` draws by default, so that the page's seed gives the same cases there.
+constexpr std::uint64_t kStressCases = 10'000;
 
 web::Explorer grid_explorer() {
   web::Explorer explorer{.generate = family_case, .search = search_json};

@@ -79,10 +79,11 @@ void add_failure(Node parent, const Failure& failure, Verdict verdict) {
   add_fact(facts, "Largest passed", failure.largest_passed);
   add_fact(facts, "Saved as", failure.saved_as);
 
-  const auto& earlier =
-      failure.earlier_pastes.empty() ? failure.earlier_inputs : failure.earlier_pastes;
-  add_block(parent, "paste", "After these calls in the same process",
-            fmt::format("{}", fmt::join(earlier, "\n")));
+  if (!failure.earlier_pastes.empty()) {
+    add_block(
+        parent, "paste", "The calls to make in one process; the last one fails",
+        fmt::format("{}\n{}", fmt::join(failure.earlier_pastes, "\n"), failure.explanation.paste));
+  }
   add_explanation(parent, failure.explanation);
   if (failure.explanation.paste.empty()) add_block(parent, "paste", "Input", failure.input);
   if (!short_answers) {

@@ -1,4 +1,5 @@
 add_test(NAME Install.WorksWhereverItIsMoved
   COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/install_test.sh
-          ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR} ${PROJECT_SOURCE_DIR})
-set_tests_properties(Install.WorksWhereverItIsMoved PROPERTIES TIMEOUT 600)
+          ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR})
+set_tests_properties(Install.WorksWhereverItIsMoved PROPERTIES
+  TIMEOUT 600 ENVIRONMENT GAUNTLET_CACHE=${PROJECT_BINARY_DIR}/test-cache)

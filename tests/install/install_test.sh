@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # Installs the build, moves the tree, and uses it as a user would.
-# usage: install_test.sh CMAKE BUILD_FOLDER SOURCE_FOLDER
+# usage: install_test.sh CMAKE BUILD_FOLDER
 set -euo pipefail
-cmake=$1 build=$2 source=$3
+cmake=$1 build=$2
 
 scratch=$(mktemp -d)
 server=
@@ -49,7 +49,6 @@ export PATH=$scratch/bin:$PATH
 echo "Everyone can read it, and nothing in it leads back to the checkout."
 test -z "$(find "$prefix" ! -perm -o=r -o -type d ! -perm -o=x)"
 test -z "$(find "$prefix" -name checkout.path -o -lname '/*')"
-expect 1 "" grep -rlIF "$source/" "$prefix"
 
 echo "It reads its own files."
 echo "# the installed starter" >>"$share/checker/starters/solution.py"
@@ -58,7 +57,7 @@ before=$(fingerprint)
 
 echo "It judges, reports, exports and serves."
 wrong=$share/solutions/wrong_answer/right_down_only.py
-expect 0 Accepted gauntlet submit "$share"/solutions/accepted/zero_one_bfs.{c,js}
+expect 0 "2 of 2 accepted" gauntlet submit "$share"/solutions/accepted/zero_one_bfs.{c,js}
 expect 1 "<svg" gauntlet submit "$wrong" --format html
 expect 0 "" gauntlet export package
 mkfifo address

@@ -104,6 +104,12 @@ TEST(HtmlReport, DrawsACounterexampleOrElseShowsItsInput) {
   EXPECT_THAT(drawn, HasSubstr(result_html(result)));
 }
 
+TEST(HtmlReport, GivesTheCallsThatLeakStateAsOnePaste) {
+  const Failure failure{.explanation = {.paste = "last"}, .earlier_pastes = {"first", "second"}};
+  EXPECT_THAT(select(report_of({Result{.failure = failure}}), "//samp"),
+              ElementsAre("first\nsecond\nlast", "last"));
+}
+
 TEST(HtmlReport, PlotsEachSolutionOnTheSameLogarithmicAxes) {
   const Result linear{.file = "linear", .timings = {{1, 1e-5}, {10, 1e-4}, {100, 1e-3}}};
   const Result steep{

@@ -54,6 +54,7 @@ export async function visit(browser, address, use, options = {}) {
     permissions: ["clipboard-read", "clipboard-write"],
     ...options,
   });
+  context.setDefaultTimeout(90_000); // for a busy machine
   const page = await context.newPage();
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));

@@ -3,15 +3,16 @@
 #include <gmock/gmock.h>
 
 #include <csignal>
-#include <thread>
 
 #include "judge/process/files.hpp"
 #include "judge/process/text.hpp"
+#include "tests/support/gauntlet.hpp"
 #include "tests/web/served.hpp"
 
 namespace gauntlet::test {
 namespace {
 
+using support::eventually;
 using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
@@ -26,17 +27,12 @@ Request run_of(const std::string& body, const std::string& test = R"(0,1;1,0\n2)
                       test, body)};
 }
 
-template <class Condition>
-bool soon(Condition holds) {
-  for (int tries = 0; tries < 500 && !holds(); ++tries) {
-    std::this_thread::sleep_for(std::chrono::milliseconds(20));
-  }
-  return holds();
-}
+// So that a sleeper that ends in time was ended, and did not just reach its limit.
+const std::vector<std::string> kPatient{"--time-limit", "300"};
 
 // Returns once the solution is in its case.
 Descriptor begin_sleeping(const Served& server) {
-  Descriptor connection = server.begin(run_of("time.sleep(100)"));
+  Descriptor connection = server.begin(run_of("time.sleep(300)"));
   for (std::string seen; !contains(seen, "judging");) {
     const std::string piece = read_up_to(connection.get(), 1);
     if (piece.empty()) throw std::runtime_error("the run ended: " + seen);
@@ -150,26 +146,26 @@ TEST(Serve, ShowsWhatAPassingRunPrintedAsText) {
 }
 
 TEST(Serve, BoundsItsRunsAndEndsThoseWhoseClientHasGone) {
-  const Served server;
+  const Served server(kPatient);
   Descriptor first = begin_sleeping(server);
   Descriptor second = begin_sleeping(server);
-  ASSERT_TRUE(soon([&] { return server.solutions().size() == 2; }));
+  ASSERT_TRUE(eventually([&] { return server.solutions().size() == 2; }));
   EXPECT_EQ(server.ask(run_of("return True")).status, 429);
   first.reset();
-  EXPECT_TRUE(soon([&] { return server.solutions().size() == 1; }));
+  EXPECT_TRUE(eventually([&] { return server.solutions().size() == 1; }));
   second.reset();
-  EXPECT_TRUE(soon([&] { return server.solutions().empty(); }));
+  EXPECT_TRUE(eventually([&] { return server.solutions().empty(); }));
   EXPECT_EQ(server.ask(run_of("return True")).status, 200);
 }
 
 TEST(Serve, EndsItsRunsWhenInterrupted) {
-  Served server;
+  Served server(kPatient);
   const Descriptor connection = begin_sleeping(server);
-  ASSERT_TRUE(soon([&] { return server.solutions().size() == 1; }));
+  ASSERT_TRUE(eventually([&] { return server.solutions().size() == 1; }));
   const pid_t sleeper = server.solutions()[0];
   EXPECT_EQ(server.interrupt(), 0);
   EXPECT_THAT(finish(connection).text, HasSubstr("The server was stopped."));
-  EXPECT_TRUE(soon([&] { return ::kill(sleeper, 0) != 0; }));
+  EXPECT_TRUE(eventually([&] { return ::kill(sleeper, 0) != 0; }));
 }
 
 }  // namespace

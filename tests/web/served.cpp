@@ -11,6 +11,7 @@
 #include "judge/process/files.hpp"
 #include "judge/process/spawn.hpp"
 #include "judge/process/text.hpp"
+#include "tests/support/gauntlet.hpp"
 
 namespace gauntlet::test {
 namespace {
@@ -32,7 +33,7 @@ Served::Served(const std::vector<std::string>& options) {
   std::vector<std::string> arguments{"serve"};
   arguments.insert(arguments.end(), options.begin(), options.end());
   Pipe output;
-  pid_ = spawn(GAUNTLET_BINARY, arguments, null_device(), output.write.get());
+  pid_ = spawn(support::executable(), arguments, null_device(), output.write.get());
   output.write.reset();
   for (char letter = 0; ::read(output.read.get(), &letter, 1) == 1 && letter != '\n';) {
     address += letter;

@@ -5,14 +5,17 @@ import { after, before, describe, it } from "node:test";
 import { assertFitsWindow, launchBrowser, outcome, paste, press } from "./harness.js";
 import { root, serve, solution, visit } from "./harness.js";
 
-const SLEEPER = "import time\ndef findSafeWalk(grid, health):\n    time.sleep(100)\n";
+const SLEEPER = "import time\ndef findSafeWalk(grid, health):\n    time.sleep(300)\n";
 const MARKUP = "<img src=x id=injected>";
 
 const editorText = (page) => page.locator(".CodeMirror").evaluate((e) => e.CodeMirror.getValue());
 
 describe("the Solve view", () => {
   let browser, server;
-  before(async () => ([browser, server] = await Promise.all([launchBrowser(), serve()])));
+  before(async () => {
+    // No limit must end a sleeper for the tests that end it themselves.
+    [browser, server] = await Promise.all([launchBrowser(), serve(["--time-limit", "300"])]);
+  });
   after(() => Promise.all([browser?.close(), server?.stop()]));
   const onPage = (use, options) => () => visit(browser, server.address, use, options);
 
@@ -90,6 +93,25 @@ describe("the Solve view", () => {
   );
 
   it(
+    "ends the runs of tabs that are closed",
+    onPage(async (page) => {
+      const tabs = [await page.context().newPage(), await page.context().newPage()];
+      for (const tab of tabs) {
+        await tab.goto(server.address);
+        await paste(tab, "python", SLEEPER);
+        await press(tab, "Run");
+        await tab.getByText("judging").waitFor();
+      }
+      const runOnce = () => press(page, "Run").then(() => outcome(page));
+      await paste(page, "python", "def findSafeWalk(grid, health): return True");
+      assert.match(await runOnce(), /Other runs are under way/);
+      await Promise.all(tabs.map((tab) => tab.close()));
+      const deadline = Date.now() + 30_000;
+      while (!/Accepted/.test(await runOnce())) assert.ok(Date.now() < deadline);
+    }),
+  );
+
+  it(
     "shows output and a faulty case as text, in a narrow window too",
     onPage(
       async (page) => {
@@ -124,6 +146,10 @@ describe("the Solve view", () => {
       await paste(page, "python", "print(sum(map(int, input().split())))");
       await press(page, "Submit");
       assert.match(await outcome(page), /Accepted/);
+      await page.getByText("Your case, for Run").click();
+      await page.getByLabel("Your case").fill("20 22");
+      await press(page, "Run");
+      assert.match(await outcome(page), /Accepted.*Expected\s+42\s+Got\s+42/s);
     });
   });
 });

@@ -31,7 +31,7 @@ export function showResult(target, html, uses = {}) {
     const label = block.querySelector(".label");
     const samp = block.querySelector("samp");
     if (!label || !samp) continue;
-    // Blocks before the last hold the calls that lead up to the case.
+    // Where state leaks, an earlier block holds several cases.
     for (const [name, use] of block === blocks.at(-1) ? Object.entries(uses) : []) {
       label.append(button(name, () => use(samp.textContent ?? "")));
     }
