@@ -22,6 +22,11 @@ std::string with_limits(const fs::path& name) {
                      std::to_string(safewalk::kMaxSide));
 }
 
+// TypeScript has none, as BAPCtools and problemtools do not know the language.
+fs::path wrapper_for(const Language& language) {
+  return part("programs/program." + split(language.extensions).front());
+}
+
 std::string callee(const Entry& function, Syntax syntax) {
   if (!function.is_method) return function.name;
   const std::string& owner = function.owners.back();
@@ -41,7 +46,7 @@ std::string standalone(const Source& source, const Harness& harness) {
   std::size_t code = 0;
   while (source.text.compare(code, comment.size(), comment) == 0)
     code = source.text.find('\n', code) + 1;
-  std::string program = read_file(part("programs/program." + split(language.extensions).front()));
+  std::string program = read_file(wrapper_for(language));
   program = replace_all(program, "GAUNTLET_FUNCTION", callee(*shape.function, language.syntax));
   return source.text.substr(0, code) +
          replace_all(program, comment + " GAUNTLET_SOLUTION\n", source.text.substr(code));
@@ -59,6 +64,11 @@ void add_submissions(const Problem& problem, Files& files, Exported& exported) {
       continue;
     }
     const Source source = load_source(example.submission);
+    if (!fs::exists(wrapper_for(*source.language))) {
+      exported.left_out.push_back(
+          fmt::format("{}: other judges do not run {}", name.string(), source.language->title));
+      continue;
+    }
     // Every tool looks for Java's entry point in Main.java.
     if (source.language->syntax == Syntax::java)
       name = name.replace_extension().string() + "_java/Main.java";

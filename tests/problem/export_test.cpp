@@ -3,6 +3,7 @@
 #include "judge/builtin/safe_walk.hpp"
 #include "judge/problem/package/package.hpp"
 #include "judge/problem/package/validators.hpp"
+#include "judge/process/installation.hpp"
 #include "tests/problem/fixture.hpp"
 
 namespace gauntlet {
@@ -77,7 +78,7 @@ TEST_F(Export, EachLanguagesWrapperAnswersTheSamples) {
           << trial.outcome.errors;
     }
   }
-  EXPECT_EQ(tried.size(), languages().size());
+  EXPECT_EQ(tried.size(), list_folder(installation().root / "checker/export/programs").size());
 }
 
 }  // namespace

@@ -5,4 +5,4 @@ uuid: 7925f55d-e6a4-45d0-85e5-05f21d0d8903
 source: Gauntlet
 limits:
   time_limit: 2
-  memory: 512
+# No memory limit: judges that limit address space cannot start Node or Go in 512 MiB.
