@@ -58,6 +58,11 @@ void PackageTest::add_sum_package() const {
        {"submissions/accepted/sum.py", kSum}});
 }
 
+Submission PackageTest::save(const std::string& name, const std::string& text) const {
+  write_file(scratch / name, text);
+  return {name, scratch / name};
+}
+
 std::string PackageTest::refusal() {
   try {
     open();
@@ -70,7 +75,7 @@ std::string PackageTest::refusal() {
 Result PackageTest::submit_source(const std::string& text, const std::string& name) {
   const auto problem = open();
   Report report;
-  submit({*problem, settings, into(report)}, {{.name = name, .text = text}}, problem->cases());
+  submit({*problem, settings, into(report)}, {save(name, text)}, problem->cases());
   return report[name];
 }
 
@@ -86,8 +91,8 @@ Report PackageTest::stress_source(const std::string& text, const fs::path& probl
   const GeneratedProblem generated =
       open_generated(problem, scratch / "gen.c", scratch / "ref.c", 1, count, settings, {});
   Report report;
-  report.status = stress({*generated.problem, settings, into(report)},
-                         {{.name = "a.c", .text = text}}, *generated.cases, {});
+  report.status = stress({*generated.problem, settings, into(report)}, {save("a.c", text)},
+                         *generated.cases, {});
   return report;
 }
 

@@ -38,6 +38,7 @@ class PackageTest : public testing::Test {
   // A legacy package, with the cases sample/1 (1 2), secret/1 (2 2) and secret/2 (30 40).
   void add_sum_package() const;
 
+  Submission save(const std::string& name, const std::string& text) const;
   std::unique_ptr<Problem> open() { return open_problem(root, settings, {}); }
   // The message with which the package is refused.
   std::string refusal();

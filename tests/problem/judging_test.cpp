@@ -137,6 +137,14 @@ TEST_F(Judging, IncludedFilesJoinTheSubmission) {
   EXPECT_EQ(submit_source("int add(int a, int b) { return a + b; }", "a.c").verdict, Verdict::AC);
 }
 
+TEST_F(Judging, ConstantsAreReplacedInThePackagesProgramsOnly) {
+  const std::string source = "print(sum(map(int, input().split())) + int('{{zero}}'))\n";
+  add({{"problem.yaml", kModern + "constants: {zero: 0}\n"},
+       {"submissions/accepted/sum.py", source}});
+  EXPECT_EQ(verify_package()["accepted/sum.py"].verdict, Verdict::AC);
+  EXPECT_EQ(verdict_of(source), Verdict::RTE);
+}
+
 TEST_F(Judging, APackageMayLimitLanguagesAndCodeSize) {
   add({{"problem.yaml",
         "problem_format_version: 2025-09\nlanguages: [python3]\nlimits: {code: 1}\n"}});

@@ -106,7 +106,7 @@ Files included_files(const Metadata& metadata, const Language& language) {
 
 Source load_submission(const Submission& submission, const Metadata& metadata) {
   Source source = load_source(submission);
-  if (!submission.text && is_below(submission.path, metadata.root)) {
+  if (metadata.is_modern() && !submission.text && is_below(submission.path, metadata.root)) {
     replace_constants(source, metadata);
   }
   check_allowed(source, metadata);
