@@ -85,20 +85,9 @@ function serve(call) {
 // Node's streams queue a callback for every write, and serve() never lets them run.
 for (const stream of [process.stdout, process.stderr]) {
   stream.write = (/** @type {string | Uint8Array} */ text) => {
-    if (isWatched) writeAll(stream.fd, Buffer.from(text));
+    if (isWatched) fs.writeFileSync(stream.fd, text);
     return true;
   };
-}
-
-/** @param {number} descriptor @param {Buffer} bytes */
-function writeAll(descriptor, bytes) {
-  for (let done = 0; done < bytes.length; ) {
-    try {
-      done += fs.writeSync(descriptor, bytes, done);
-    } catch (error) {
-      if (/** @type {{code?: string}} */ (error).code !== 'EAGAIN') throw error;
-    }
-  }
 }
 
 load().then(serve);

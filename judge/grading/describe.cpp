@@ -43,7 +43,7 @@ void describe(Result& result, const Problem& problem, const Confirmation& confir
   }
   const Case& original = confirmed.outcome.calls.back();
   const Failure& failure = result.failure.emplace(failure_of(problem, original, smallest));
-  message += " on " + failure.name;
+  message += " on " + (failure.name == "-" ? "the case from standard input" : failure.name);
   if (failure.size != failure.original_size) {
     message += fmt::format(", shrunk from {} to {}", failure.original_size, failure.size);
   } else if (!failure.size.empty()) {

@@ -221,7 +221,11 @@ int Judge::report(Started started, const std::function<void()>& work) {
   started.size_unit = facts.size_unit;
   started.confined = task_.settings.build.confined;
   emit(started);
-  for (const Finding& remark : facts.remarks) emit(remark);
+  for (Finding remark : facts.remarks) {
+    // A fault in the problem's files is for `verify` to fail, not for a solution.
+    if (started.command != "verify") remark.level = std::min(remark.level, Finding::Level::warning);
+    emit(remark);
+  }
   bool interrupted = false;
   try {
     work();

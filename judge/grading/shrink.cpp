@@ -10,8 +10,10 @@ namespace {
 constexpr double kMaxSeconds = 10;
 constexpr int kCallBudget = 50'000;
 
-// Machine code starts in a millisecond; a runtime takes tens of them.
-int process_budget(const Subject& subject) { return subject.program.is_native ? 3000 : 250; }
+// Machine code starts in a millisecond. A runtime takes tens of them, and so does a long sequence.
+int process_budget(const Subject& subject, const Counterexample& failure) {
+  return subject.program.is_native && failure.calls.size() == 1 ? 3000 : 250;
+}
 
 class Shrinker {
  public:
@@ -89,7 +91,7 @@ class Shrinker {
   const CaseSource& cases_;
   const Cancel& cancel_;
   double deadline_ = now() + kMaxSeconds;
-  int processes_ = process_budget(subject_);
+  int processes_ = process_budget(subject_, best);
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "judge/language/build.hpp"
 
 #include <fmt/core.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 
 #include "judge/language/cache.hpp"
@@ -32,6 +33,9 @@ std::optional<std::string> run_step(Command command, const Step& step, const Can
     throw CompileError("the compiler " + describe_end(end, command.limits), said);
   }
   if (contains(said, "File too large")) {
+    if (rlimit own{}; ::getrlimit(RLIMIT_FSIZE, &own) == 0 && own.rlim_max < kCompilerDisk / 2) {
+      throw JudgeError("a build is too large for the limit on file size that `ulimit -f` sets");
+    }
     throw CompileError("the compiler wrote a file of more than " + format_bytes(kCompilerDisk / 2),
                        said);
   }
@@ -126,7 +130,8 @@ Command Program::command(const Limits& limits) const {
   const std::pair<const char*, std::int64_t> values[] = {
       {"{memory_mib}", memory},
       {"{heap_mib}", std::max(memory - 48, memory / 2)},
-      {"{stack_kib}", std::min<std::int64_t>(memory, 4096) * 256}};
+      {"{stack_kib}", std::min<std::int64_t>(memory, 4096) * 256},
+      {"{half_stack_kib}", std::min<std::int64_t>(memory, 4096) * 128}};
   Command command = pattern;
   command.limits = limits;
   for (Words* words : {&command.arguments, &command.environment}) {
@@ -145,7 +150,8 @@ std::string Program::in_users_terms(std::string text) const {
 
 Program build(const Source& source, const BuildOptions& options, const Cancel& cancel) {
   const Draft draft = draft_of(source, options);
-  const Recipe recipe = source.language->recipe(draft);
+  Recipe recipe = source.language->recipe(draft);
+  if (!options.confined) recipe.identity += " unconfined";  // it may hold what it should not
   const std::string folder = folder_of(recipe);
   Program program{source.language, draft.form, !recipe.executable.empty()};
   program.renames = {{"file://" + folder + "/", ""}, {folder + "/./", ""}, {folder + "/", ""}};

@@ -54,7 +54,12 @@ std::optional<Scope> braced_scope(const Tokens& tokens, int at, Syntax syntax) {
   if (tokens.match_any(at - 1, "class|struct|namespace|interface|enum|impl|mod") &&
       !tokens.match_any(at + 1, ">|,|. .")) {  // not a template's parameter
     if (const std::optional<int> end = body_end(tokens, at + 1, "; ( ) = }")) {
-      return Scope{tokens[at].text, tokens[at - 1].text, {}, at, *end};
+      int last = at;
+      while (tokens.match(last + 1, ": :")) last += 3;  // namespace a::b
+      const std::string_view name(
+          tokens[at].text.data(),
+          tokens.offset(last) + tokens[last].text.size() - tokens.offset(at));
+      return Scope{name, tokens[at - 1].text, {}, at, *end};
     }
   }
   const std::optional<int> end = function_end(tokens, at, syntax);

@@ -42,7 +42,7 @@ struct Recipe {
   Words readable;  // beside the toolchain, in building and in running
   std::string identity;
 
-  // {folder} is the build's. {memory_mib}, {heap_mib} and {stack_kib} follow from the limits.
+  // {folder} is the build's. {memory_mib}, {stack_kib} and the like follow from the limits.
   Words run;
   Words run_environment;
   std::string executable;  // a file that the build makes

@@ -109,7 +109,7 @@ Recipe go_recipe(const Draft& draft) {
     sources.push_back("gauntlet_" + name + ".go");
     recipe.files[sources.back()] = support_file(name + ".go");
   }
-  if (minor < 22) {
+  if (minor < 22 && tokens.find("range|slices|maps|cmp|\"slices\"|\"maps\"|\"cmp\"") >= 0) {
     recipe.advice = fmt::format(
         "This is Go {}: `range` over a number needs 1.22, and the slices, maps and cmp packages "
         "1.21.\n",

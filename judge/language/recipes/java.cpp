@@ -104,6 +104,7 @@ Recipe java_recipe(const Draft& draft) {
   }
   recipe.renames.insert(recipe.renames.begin(), {"./gauntlet_main", "gauntlet_main"});
   recipe.attempts = {{{compile}}};
+  // To report a stack overflow, the JVM takes twice the stack again.
   recipe.run = {draft.tools.detail,
                 "-XX:+UseSerialGC",
                 "-XX:-UsePerfData",
@@ -111,7 +112,7 @@ Recipe java_recipe(const Draft& draft) {
                 "-Xms16m",
                 "-Xmx{heap_mib}m",
                 "-XX:NewRatio=8",
-                "-Xss{stack_kib}k",
+                "-Xss{half_stack_kib}k",
                 "-DONLINE_JUDGE=true",
                 "-Dfile.encoding=UTF-8",
                 "-cp",

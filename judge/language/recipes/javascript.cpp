@@ -42,6 +42,8 @@ Recipe node_recipe(const Draft& draft, std::string_view extension, const std::st
   recipe.files["package.json"] = "{}";
   recipe.run = {node.executable, "--stack-size={stack_kib}", "--max-old-space-size={memory_mib}",
                 "--no-warnings"};
+  recipe.files["gauntlet_blocking.cjs"] = support_file("blocking.cjs");
+  recipe.run = recipe.run + Words{"--require", "{folder}/gauntlet_blocking.cjs"};
   if (extension == "ts") recipe.run.emplace_back("--enable-source-maps");
   if (draft.supplies_imports()) {
     recipe.links["node_modules"] = libraries;

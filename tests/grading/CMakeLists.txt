@@ -1,0 +1,3 @@
+gauntlet_test(grading
+  SOURCES cross_check_test.cpp stress_test.cpp verdicts_test.cpp
+  USES gauntlet_builtin gauntlet_grading test_support)

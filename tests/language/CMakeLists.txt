@@ -1,0 +1,3 @@
+gauntlet_test(language
+  SOURCES cache_test.cpp forms_test.cpp shape_test.cpp
+  USES gauntlet_language test_support)
