@@ -12,6 +12,7 @@ namespace gauntlet {
 
 // In less time than this, no process touches more than a few mebibytes.
 constexpr double kSecondsToFillMemory = 0.001;
+constexpr double kSecondsToLook = 0.05;
 
 Session::Session(Command command, bool capture) : limits_(command.limits) {
   Pipe requests;
@@ -37,7 +38,13 @@ Exchange Session::exchange(std::string_view request, std::size_t lines, const Ca
     result.lines += bytes;
     received += std::ranges::count(bytes, '\n');
   };
-  const double began = now();
+  auto is_overdue = [this, began = now(), queued_before = -1.0]() mutable {
+    const double waited = now() - began;
+    // Most exchanges are over before it is worth looking.
+    if (queued_before < 0 && waited > kSecondsToLook) queued_before = queued_seconds(child_->pid());
+    return waited > limits_.wall_seconds() &&
+           waited - (queued_seconds(child_->pid()) - queued_before) > limits_.wall_seconds();
+  };
   Exceeded exceeded = Exceeded::nothing;
   bool ended = false;
   while (received < lines && exceeded == Exceeded::nothing && !ended) {
@@ -62,7 +69,7 @@ Exchange Session::exchange(std::string_view request, std::size_t lines, const Ca
       exceeded = Exceeded::cpu;
     } else if (std::cmp_greater(result.lines.size(), limits_.output_bytes)) {
       exceeded = Exceeded::output;
-    } else if (received < lines && now() - began > limits_.wall_seconds()) {
+    } else if (received < lines && is_overdue()) {
       exceeded = Exceeded::wall;
     }
   }

@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <sys/stat.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <memory>
 #include <string>
@@ -70,6 +71,16 @@ Usage usage_of(pid_t pid, bool with_descendants) {
   Usage usage;
   add_usage(pid, with_descendants, usage);
   return usage;
+}
+
+double queued_seconds(pid_t pid) {
+  double longest = 0;
+  for (const std::string& thread : threads_of(pid)) {
+    // Nanoseconds on a core, then nanoseconds waiting for one.
+    const std::string times = read_proc(thread + "/schedstat");
+    longest = std::max(longest, std::atof(times.c_str() + (times.find(' ') + 1)) * 1e-9);
+  }
+  return longest;
 }
 
 std::int64_t removed_file_bytes(pid_t pid, dev_t device) {

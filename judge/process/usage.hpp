@@ -18,4 +18,8 @@ Usage usage_of(pid_t pid, bool with_descendants);
 // Files that a process has removed but holds open still take space.
 std::int64_t removed_file_bytes(pid_t pid, dev_t device);
 
+// How long it has been ready to run while others had the cores. This does not count against the
+// wall-clock limit, so a busy machine cannot make a solution look asleep.
+double queued_seconds(pid_t pid);
+
 }  // namespace gauntlet

@@ -3,8 +3,11 @@
 #include <gtest/gtest.h>
 
 #include <csignal>
+#include <thread>
 
+#include "judge/process/clock.hpp"
 #include "judge/process/text.hpp"
+#include "judge/process/usage.hpp"
 
 namespace gauntlet {
 namespace {
@@ -43,6 +46,20 @@ TEST(Run, KeepsAFractionOfASecond) {
   const Execution end = run(job).execution;
   EXPECT_EQ(end.exceeded, Exceeded::cpu);
   EXPECT_LT(end.cpu_seconds, 1);
+}
+
+TEST(Usage, CountsTheWaitForACore) {
+  const double at_first = queued_seconds(::getpid());
+  const auto spin = [core = ::sched_getcpu()] {
+    cpu_set_t one{};
+    CPU_SET(core, &one);
+    ::sched_setaffinity(0, sizeof one, &one);
+    for (const double until = now() + 0.2; now() < until;) {
+    }
+  };
+  const std::jthread rival(spin);
+  spin();
+  EXPECT_GT(queued_seconds(::getpid()), at_first + 0.02);
 }
 
 TEST(Run, EndsWhatAToolLeavesRunning) {

@@ -9,12 +9,12 @@
 namespace gauntlet {
 namespace {
 
-constexpr int kMaxDepth = 16;  // a link may lead back to a folder above it
+constexpr int kMaxGroupDepth = 16;  // a link may lead back to a folder above it
 
-const std::string kLegacyKeys =
+const std::string kLegacyGroupKeys =
     "on_reject grading grader_flags input_validator_flags output_validator_flags accept_score "
     "reject_score range ";
-const std::string kModernKeys =
+const std::string kModernGroupKeys =
     "max_score score_aggregation require_pass args input_validator_args output_validator_args "
     "input_visualizer_args output_visualizer_args full_feedback hint description ";
 
@@ -63,8 +63,8 @@ struct Reader {
     if (yaml["grading"].scalar == "custom") {
       yaml["grading"].reject("asks for a custom grader, which is not supported");
     }
-    const std::string known = (metadata.version != Version::current ? kLegacyKeys : "") +
-                              (metadata.is_modern() ? kModernKeys : "");
+    const std::string known = (metadata.version != Version::current ? kLegacyGroupKeys : "") +
+                              (metadata.is_modern() ? kModernGroupKeys : "");
     check_keys(yaml, known, remarks);
     CaseOptions options = *inherited;
     for (const Yaml& entry : yaml.entries()) {
@@ -129,7 +129,7 @@ struct Reader {
 
   // Returns the group's own options.
   SharedOptions read_group(const fs::path& group, SharedOptions options, int depth = 0) {
-    if (depth > kMaxDepth) throw UsageError(group.string() + ": the test groups form a loop");
+    if (depth > kMaxGroupDepth) throw UsageError(group.string() + ": the test groups form a loop");
     options = options_of(group, std::move(options));
     std::vector<fs::path> entries = package_entries(group, remarks);
     std::ranges::stable_sort(entries, {}, [](const fs::path& entry) {

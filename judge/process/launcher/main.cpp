@@ -74,7 +74,10 @@ Exceeded watch(pid_t pid, const Command& command, const Scratch& scratch, int ex
       if (has_ended(pid)) return Exceeded::nothing;
     }
     const Usage usage = usage_of(pid, command.confinement != Confinement::solution);
-    const Exceeded exceeded = compare(command.limits, usage, now() - began);
+    double waited = now() - began;
+    if (command.limits.cpu_seconds > 0 && waited > command.limits.wall_seconds())
+      waited -= queued_seconds(pid);
+    const Exceeded exceeded = compare(command.limits, usage, waited);
     if (exceeded != Exceeded::nothing) return exceeded;
     if (too_many_files(command, scratch, removed_file_bytes(pid, scratch.device))) {
       return Exceeded::disk;
@@ -112,7 +115,8 @@ Execution supervise(pid_t pid, const Command& command, const Scratch& scratch, i
 
 // Sheds whatever the judge's own parent left behind, and returns a descriptor for SIGCHLD.
 Descriptor settle() {
-  ::setsid();  // Ctrl-C is for the judge, which then closes the socket
+  // Ctrl-C is for the judge, which then closes the socket. A new session would undo `nice`.
+  ::setpgid(0, 0);
   ::prctl(PR_SET_CHILD_SUBREAPER, 1);
   ::umask(022);
   ::closefrom(STDERR_FILENO + 1);
