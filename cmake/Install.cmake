@@ -9,7 +9,7 @@ foreach(folder
     checker/drivers checker/export checker/starters docs judge/language/support judge/report/html
     judge/web/page solutions testdata)
   install(DIRECTORY ${folder}/ DESTINATION share/gauntlet/${folder}
-    PATTERN ".*" EXCLUDE PATTERN "__pycache__" EXCLUDE PATTERN "*.d.ts" EXCLUDE)
+    PATTERN "__pycache__" EXCLUDE PATTERN "*.d.ts" EXCLUDE)
 endforeach()
 
 install(FILES packaging/completion.bash

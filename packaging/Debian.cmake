@@ -1,4 +1,4 @@
-# The Debian package: cpack --config build/CPackConfig.cmake -B build
+# The Debian package, which `cpack` makes in the build folder.
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)

@@ -60,6 +60,7 @@ wrong=$share/solutions/wrong_answer/right_down_only.py
 expect 0 "2 of 2 accepted" gauntlet submit "$share"/solutions/accepted/zero_one_bfs.{c,js}
 expect 1 "<svg" gauntlet submit "$wrong" --format html
 expect 0 "" gauntlet export package
+expect 0 "" gauntlet generate --check
 mkfifo address
 gauntlet serve >address 2>/dev/null &
 server=$!
