@@ -47,11 +47,16 @@ function caller(found) {
 async function load() {
   let exported;
   let failure = new ReferenceError(`${name} is not defined`);
+  const { exit } = process;
+  process.exit = () => {
+    throw new Error('the file called process.exit() as it was loaded');
+  };
   try {
     exported = (await import(pathToFileURL(file).href)).default;
   } catch (error) {
     failure = /** @type {Error} */ (error);
   }
+  process.exit = exit;
   const call = caller(hooked()) ?? caller(exported) ?? caller(exported?.default);
   if (!call) throw failure;
   return call;

@@ -1,5 +1,6 @@
 #include "judge/language/outline.hpp"
 
+#include <algorithm>
 #include <optional>
 
 #include "judge/process/text.hpp"
@@ -97,6 +98,27 @@ std::vector<std::string> Outline::owners(const Scope& scope) const {
   }
   if (!scope.qualifier.empty()) names.emplace_back(scope.qualifier);
   return names;
+}
+
+int statement_start(const Tokens& tokens, int at, Syntax syntax) {
+  int first = at;
+  for (int seen = 0; first > 0 && seen < kLongestHeader; ++seen) {
+    if (syntax == Syntax::go && tokens.match_any(first, "func|type")) return first;
+    if (tokens.match_any(first - 1, ";|{|}") ||
+        tokens.match_any(first - 2, "public :|protected :|private :") ||
+        (tokens[first - 1] == "]" && tokens[tokens.partner(first - 1) - 1] == "!")) {
+      break;
+    }
+    first = tokens[first - 1] == ")" ? std::min(first - 1, tokens.partner(first - 1)) : first - 1;
+  }
+  // A directive ends with its line.
+  int line = first;
+  while (line > 0 && !tokens[line].starts_line) --line;
+  for (bool in_directive = false; syntax == Syntax::c && line < at; ++line) {
+    if (tokens[line].starts_line) in_directive = tokens[line] == "#";
+    if (in_directive) first = line + 1;
+  }
+  return first;
 }
 
 }  // namespace gauntlet

@@ -26,4 +26,7 @@ struct Outline {
   std::vector<int> scope_at;  // for each token the innermost, or -1
 };
 
+// The first token of the declaration that holds this one, with its attributes and modifiers.
+int statement_start(const Tokens& tokens, int at, Syntax syntax);
+
 }  // namespace gauntlet

@@ -1,9 +1,15 @@
 #include "judge/language/recipe.hpp"
 
 #include "judge/language/cache.hpp"
+#include "judge/language/demo.hpp"
 #include "judge/process/installation.hpp"
 
 namespace gauntlet {
+
+std::string Draft::text() const {
+  return is_function() ? without_demos(source.text, source.language->syntax, *shape.function)
+                       : source.text;
+}
 
 std::string Draft::driver(std::string_view name) const {
   return read_file(options.harness->drivers / name);

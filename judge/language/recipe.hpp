@@ -23,6 +23,8 @@ struct Draft {
 
   bool is_function() const { return form == Form::function; }
   bool supplies_imports() const { return options.harness != nullptr; }
+  // The source's text; a function's without its demos.
+  std::string text() const;
   // The text of the problem's driver with this file name.
   std::string driver(std::string_view name) const;
 };

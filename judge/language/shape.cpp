@@ -126,9 +126,13 @@ std::optional<Entry> find_assigned(const Tokens& tokens, const Outline& outline,
     const int index = outline.scope_at[at];
     const bool assigned = tokens.match_any(at + 1, "=|:") || tokens[at - 1] == "function";
     if (!assigned || std::ranges::find(names, tokens[at].text) == names.end()) continue;
+    if (tokens.match(at - 3, ". prototype ."))
+      return Entry{std::string(tokens[at].text), {std::string(tokens[at - 4].text)}, true};
     if (index < 0 || outline.scopes[index].is_function())
       return Entry{std::string(tokens[at].text)};
-    return Entry{std::string(tokens[at].text), {std::string(outline.scopes[index].name)}, true};
+    const Scope& owner = outline.scopes[index];
+    return Entry{
+        std::string(tokens[at].text), {std::string(owner.name)}, owner.keyword != "namespace"};
   }
   const int exported = tokens.find(
       "module . exports = function (|module . exports = (|export default function (|export default "

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 #include <set>
+#include <span>
 
 #include "judge/process/text.hpp"
 
@@ -213,7 +214,9 @@ int Tokens::next(int at, std::string_view text) const {
 
 void Tokens::blank(std::string& copy, int first, int last) const {
   for (int at = first; at <= last && at < size(); ++at) {
-    copy.replace(offset(at), list_[at].text.size(), list_[at].text.size(), ' ');
+    for (char& letter : std::span(copy).subspan(offset(at), list_[at].text.size())) {
+      if (letter != '\n') letter = ' ';
+    }
   }
 }
 

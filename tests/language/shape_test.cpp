@@ -2,6 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include "judge/language/demo.hpp"
+#include "judge/process/text.hpp"
+
 namespace gauntlet {
 namespace {
 
@@ -70,6 +73,42 @@ TEST(Shape, TheOwnerIsFound) {
       Names{"A"});
 }
 
+// The text between each pair of tildes is to go, and all else to stay.
+void expect_left_out(Syntax syntax, const std::string& marked) {
+  std::string kept;
+  bool goes = false;
+  for (const char letter : marked) {
+    goes = goes != (letter == '~');
+    if (!goes && letter != '~') kept += letter;
+  }
+  const std::string text = replace_all(marked, "~", "");
+  const std::string result = without_demos(text, syntax, {"walk"});
+  EXPECT_EQ(split(result), split(kept)) << marked;
+  EXPECT_EQ(result.size(), text.size());
+}
+
+TEST(Shape, OnlyWhatNothingNeedsIsADemo) {
+  const std::string walk = "bool walk(int h) { return step(h); }\n";
+  for (const char* rest : {
+           "#define A {1} + 1\n~void test() { walk(1); } int main() { test(); }~",
+           "bool step(int h) { return walk(h - 1); }",
+           "int warm() { return walk(1); } int table = warm();",
+           "struct A : B { public: ~void test() { walk(1); }~ void go() override { walk(1); } };",
+           "bool operator<(A a, A b) { return less(a); } bool less(A) { return walk(1); }",
+       }) {
+    expect_left_out(Syntax::c, walk + rest);
+  }
+  expect_left_out(Syntax::go, "package main\nvar a = 1\n~func main() { walk() }~\nfunc walk() {}");
+  expect_left_out(Syntax::rust, "#![allow(a)] ~#[test] fn test() { walk() }~ fn walk() {}");
+}
+
+TEST(Shape, TheLastAttemptStays) {
+  expect_left_out(Syntax::c, "~class A { bool walk() { a; } }~ ; class A { bool walk() { b; } };");
+  expect_left_out(Syntax::c, "bool walk(int) { a; } bool walk(long) { b; }");
+  expect_left_out(Syntax::c, "#if A > 1\nbool walk() { a; }\n#else\nbool walk() { b; }\n#endif");
+  expect_left_out(Syntax::go, "~func walk(a int) {}~\nfunc walk(b int) {}");
+}
+
 TEST(Shape, AnyPrefixOfASourceIsSafeToLookAt) {
   const std::string text =
       "#if\n#else\n#elif !\nclass A { R\"x( r#\" `'\\ /* def walk(: } ) func (a) walk( import "
@@ -79,6 +118,7 @@ TEST(Shape, AnyPrefixOfASourceIsSafeToLookAt) {
     for (std::size_t from = 0; from < text.size(); ++from) {
       for (std::size_t size = 0; from + size <= text.size(); ++size) {
         language.imports(text.substr(from, size));
+        without_demos(text.substr(from, size), language.syntax, {"walk"});
         recognised += shape_of(text.substr(from, size), language.syntax, {"walk"}).function ? 1 : 0;
       }
     }

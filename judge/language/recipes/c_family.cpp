@@ -1,5 +1,5 @@
 // C and C++. A function's driver is included before the source, out of reach of its macros, and
-// the linker sends `main` to the driver, which leaves a demo main in place and uncalled.
+// the linker sends `main` to the driver, even if a header has one of its own.
 #include <fmt/core.h>
 
 #include "judge/language/recipes/recipes.hpp"
@@ -46,6 +46,24 @@ void add_attempts(Recipe& recipe, const Draft& draft, const Words& command, cons
   }
 }
 
+// A function's file often names a header of its author's project or platform, for what the prelude
+// supplies or only a demo uses. Empty stand-ins come last on the include path.
+void stand_in_for_headers(Recipe& recipe, std::string& text) {
+  if (contains(text, "__has_include")) return;
+  for (const std::string& name : c_imports(text)) {
+    const fs::path normal = fs::path(name).lexically_normal();
+    if (normal.is_absolute() || name.size() > 200 || recipe.files.contains(normal)) continue;
+    const fs::path inside = replace_all(normal, "../", "__/");
+    if (contains(inside.parent_path().native(), ".")) continue;
+    if (inside != normal) {
+      text = replace_all(text, name, inside.native());
+      recipe.renames.emplace_back(inside, name);
+    }
+    recipe.files["gauntlet_absent" / inside] = support_file("absent.h");
+  }
+  recipe.renames.emplace_back("gauntlet_absent/", "");
+}
+
 // Returns the files to compile.
 Words lay_out(Recipe& recipe, const Draft& draft, const std::string& extension,
               const std::string& driver, const std::string& call) {
@@ -54,10 +72,11 @@ Words lay_out(Recipe& recipe, const Draft& draft, const std::string& extension,
                             "UBSAN_OPTIONS=print_stacktrace=1"};
   Words inputs = {"-I.", fmt::format("{}.{}", kWorkName, extension)};
   if (draft.is_function()) {
+    stand_in_for_headers(recipe, recipe.files[inputs[1]]);
     recipe.files["gauntlet_protocol.h"] = draft.driver("gauntlet_protocol.h");
     recipe.files["gauntlet_driver.h"] = draft.driver(driver);
     recipe.files[inputs[1]] += "\n#line 1 \"the judge's call\"\nGAUNTLET_MAIN(" + call + ")\n";
-    inputs = Words{"-include", "gauntlet_driver.h"} + inputs;
+    inputs = Words{"-idirafter", "gauntlet_absent", "-include", "gauntlet_driver.h"} + inputs;
   }
   for (const auto& [name, text] : draft.source.companions) {
     if (draft.source.is_folder && language_of(name) == draft.source.language)
@@ -106,7 +125,7 @@ Words c_imports(std::string_view text) {
 }
 
 Recipe cpp_recipe(const Draft& draft) {
-  Recipe recipe = recipe_for(draft, "cpp", draft.source.text);
+  Recipe recipe = recipe_for(draft, "cpp", draft.text());
   std::string call;
   if (draft.is_function()) {
     const Entry& entry = *draft.shape.function;
@@ -132,7 +151,7 @@ Recipe cpp_recipe(const Draft& draft) {
 }
 
 Recipe c_recipe(const Draft& draft) {
-  Recipe recipe = recipe_for(draft, "c", draft.source.text);
+  Recipe recipe = recipe_for(draft, "c", draft.text());
   const Words inputs = lay_out(recipe, draft, "c", "driver.h",
                                draft.is_function() ? draft.shape.function->name : "");
   if (draft.supplies_imports()) recipe.files["gauntlet_prelude.h"] = support_file("prelude.h");

@@ -19,23 +19,43 @@ constexpr std::string_view kSupplied =
 constexpr std::string_view kPackageLine =
     "{{if .Export}}packagefile {{.ImportPath}}={{.Export}}{{end}}";
 
-std::set<std::string> imported(const Tokens& tokens) {
-  std::set<std::string> paths;
+struct Import {
+  std::string name;
+  std::string path;
+  int first = 0;  // its tokens, with the keyword unless it is one of a group
+  int last = 0;
+};
+
+std::vector<Import> imported(const Tokens& tokens) {
+  std::vector<Import> imports;
   for (int at = tokens.next(0, "import"); at < tokens.size(); at = tokens.next(at + 1, "import")) {
     const int end = tokens[at + 1] == "(" ? tokens.partner(at + 1) : at + 3;
     for (; at < end && tokens[at + 1] != "import"; ++at) {
       const std::string_view text = tokens[at + 1].text;
-      if (text.size() > 2 && text[0] == '"') paths.emplace(text.substr(1, text.size() - 2));
+      if (text.size() <= 2 || text[0] != '"') continue;
+      const std::string path(text.substr(1, text.size() - 2));
+      const bool is_named = tokens[at] == "." || (tokens[at].is_word() && tokens[at] != "import");
+      const int first = is_named ? at : at + 1;
+      imports.push_back({is_named ? std::string(tokens[at].text)
+                                  : fs::path(replace_all(path, "/v2", "")).filename().native(),
+                         path, tokens[first - 1] == "import" ? first - 1 : first,
+                         tokens[at + 2] == ";" ? at + 2 : at + 1});
     }
   }
-  return paths;
+  return imports;
+}
+
+bool is_standard(const Draft& draft, const std::string& path) {
+  std::error_code absent;
+  return !contains(path, ".") && !path.starts_with('/') &&
+         fs::exists(draft.tools.detail + "/src/" + path, absent);
 }
 
 // `package main` and the imports that it lacks, for the first line.
 std::string preamble(const Tokens& tokens, bool supply) {
   std::set<std::string_view> used;
   std::set<std::string> taken;
-  for (const std::string& path : imported(tokens)) taken.insert(fs::path(path).filename());
+  for (const Import& import : imported(tokens)) taken.insert(import.name);
   for (int at = 0; supply && at < tokens.size(); ++at) {
     // In `list := list.New()` the second is still the package.
     const bool declared =
@@ -55,13 +75,19 @@ std::string preamble(const Tokens& tokens, bool supply) {
   return line;
 }
 
-std::string as_main_package(const std::string& text, bool supply, Recipe& recipe) {
+std::string as_main_package(const Draft& draft, const std::string& text, Recipe& recipe) {
   const Tokens tokens(text, Syntax::go);
   std::string result = text;
   if (tokens[0] == "package") tokens.blank(result, 0, tokens[2] == ";" ? 2 : 1);
-  const std::string line = preamble(tokens, supply);
+  // LeetCode forgives an import that is not used, and a demo leaves some behind.
+  for (const Import& import : draft.is_function() ? imported(tokens) : std::vector<Import>()) {
+    const bool is_used = has_word(". _", import.name) ? is_standard(draft, import.path)
+                                                      : tokens.find(import.name + " .") >= 0;
+    if (!is_used) tokens.blank(result, import.first, import.last);
+  }
+  const std::string line = preamble(tokens, draft.supplies_imports());
   recipe.renames.emplace_back(line, "");
-  return line + result;
+  return line + replace_all(result, "//go:build", "// go:build");  // an error after `package`
 }
 
 Recipe package_list(const Draft& draft, const std::set<std::string>& wanted) {
@@ -93,12 +119,12 @@ Words go_imports(std::string_view /*text*/) { return {}; }
 Recipe go_recipe(const Draft& draft) {
   Recipe recipe = recipe_for(draft, "go", {});
   const std::string main = fmt::format("{}.go", kWorkName);
-  recipe.files[main] = draft.source.text;
+  recipe.files[main] = draft.text();
   std::string all_text;
   Words sources;
   for (auto& [name, text] : recipe.files) {
     if (!name.ends_with(".go") || name.ends_with("_test.go")) continue;
-    all_text += text = as_main_package(text, draft.supplies_imports(), recipe);
+    all_text += text = as_main_package(draft, text, recipe);
     sources.push_back("./" + name);
   }
   const Tokens tokens(all_text, Syntax::go);
@@ -128,12 +154,10 @@ Recipe go_recipe(const Draft& draft) {
         (tokens.find("func main (") >= 0 ? "" : "func main() {}\n");
   }
 
-  std::set<std::string> wanted = imported(tokens);
+  std::set<std::string> wanted;
+  for (const Import& import : imported(tokens)) wanted.insert(import.path);
   for (const std::string& path : split(kSupplied)) wanted.insert(path);
-  std::erase_if(wanted, [&](const std::string& path) {
-    return contains(path, ".") || path.starts_with('/') ||
-           !fs::exists(draft.tools.detail + "/src/" + path);
-  });
+  std::erase_if(wanted, [&](const std::string& path) { return !is_standard(draft, path); });
   recipe.needs = {package_list(draft, wanted)};
   const std::string list = folder_of(recipe.needs[0]) / "importcfg";
   const std::string& tools = draft.tools.readable[0];

@@ -28,6 +28,13 @@ std::string loosen(const std::string& text, std::string_view imports, bool wrap_
     }
     at = end + 1;
   }
+  // Annotations mean nothing here, and most come from libraries.
+  for (int mark = tokens.next(at, "@"); mark < tokens.size(); mark = tokens.next(mark + 1, "@")) {
+    int last = mark + 1;
+    while (tokens[last + 1] == ".") last += 2;
+    if (tokens[last + 1] == "(") last = tokens.partner(last + 1);
+    if (tokens[mark + 1] != "interface") tokens.blank(result, mark, last);
+  }
   if (wrap_in_class) {
     result.insert(tokens.offset(at), "class Solution { ");
     result += "}\n";
@@ -37,6 +44,22 @@ std::string loosen(const std::string& text, std::string_view imports, bool wrap_
     if (tokens[at] == "public") tokens.blank(result, at, at);
   }
   return std::string(imports) + result;
+}
+
+// Lists have getFirst() from Java 21 on, which LeetCode runs, and editors suggest it for get(0).
+void allow_for_old_java(const Draft& draft, Recipe& recipe) {
+  if (std::atoi(draft.tools.version.c_str()) >= 21) return;
+  if (Tokens(draft.source.text, Syntax::java).find("getLast|removeFirst|removeLast|reversed") >=
+      0) {
+    recipe.advice = "This is Java " + draft.tools.version +
+                    ": a List's getLast, removeFirst, removeLast and reversed need 21.\n";
+  }
+  for (const auto& [name, text] : recipe.files) {
+    if (Tokens(text, Syntax::java).find("getFirst ( ) {") >= 0) return;
+  }
+  std::string& text = recipe.files[std::string(kWorkName) + ".java"];
+  text = replace_all(text, ".getFirst()", ".iterator( ).next()");
+  recipe.renames.emplace_back(".iterator( ).next()", ".getFirst()");
 }
 
 }  // namespace
@@ -76,12 +99,13 @@ Recipe java_recipe(const Draft& draft) {
                     .value_or(Entry{"main", {"Main"}});
   const bool is_bare = entry.owners.empty();
   if (is_bare) entry.owners = {"Solution"};
-  Recipe recipe = recipe_for(draft, "java", loosen(draft.source.text, imports, is_bare));
+  Recipe recipe = recipe_for(draft, "java", loosen(draft.text(), imports, is_bare));
   recipe.renames.emplace_back(kImports, "");
   for (const auto& [name, text] : draft.source.companions) {
     if (language_of(name) == draft.source.language)
       recipe.files[name] = loosen(text, imports, false);
   }
+  if (draft.supplies_imports()) allow_for_old_java(draft, recipe);
   if (draft.is_function())
     recipe.files["GauntletDriver.java"] = draft.driver("GauntletDriver.java");
   if (draft.supplies_imports()) recipe.files["javafx/util/Pair.java"] = support_file("Pair.java");

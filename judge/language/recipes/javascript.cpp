@@ -23,15 +23,21 @@ bool is_module(std::string_view text) {
 
 // The part that the two languages share; `script` is the file that Node loads.
 Recipe node_recipe(const Draft& draft, std::string_view extension, const std::string& script) {
-  std::string text = draft.source.text;
+  std::string text = draft.text();
   if (text.starts_with("#!")) text.replace(0, 2, "//");
   std::string hook;
+  std::size_t hook_at = 0;
   if (draft.is_function()) {
     const Entry& entry = *draft.shape.function;
     hook = fmt::format("globalThis.gauntletEntry = () => {}; ",
                        entry.is_method ? entry.owners.back() : entry.name);
+    const Tokens tokens(text, Syntax::javascript);
+    for (const std::string& owner : entry.owners) {  // a namespace hides what it does not export
+      const int at = tokens.find("namespace " + owner + " {");
+      if (at >= 0) hook_at = tokens.offset(at + 2) + 1;
+    }
   }
-  Recipe recipe = recipe_for(draft, extension, hook + text);
+  Recipe recipe = recipe_for(draft, extension, text.insert(hook_at, hook));
   recipe.renames.emplace_back(hook, "");
 
   const Toolchain& node = toolchain(language_named("javascript"));

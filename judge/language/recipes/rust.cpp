@@ -1,6 +1,8 @@
 // Rust. Items may come in any order, so all that is supplied goes after the source.
 #include <fmt/core.h>
 
+#include <set>
+
 #include "judge/language/outline.hpp"
 #include "judge/language/recipes/recipes.hpp"
 #include "judge/process/run.hpp"
@@ -9,24 +11,37 @@
 namespace gauntlet {
 namespace {
 
-// Makes the file a crate of its own: the `Solution` of its old crate, and its demo main, give way.
-std::string as_function(const Draft& draft) {
-  const Tokens tokens(draft.source.text, Syntax::rust);
-  const Entry& entry = *draft.shape.function;
-  std::string text = draft.source.text;
-  for (const Scope& scope : Outline(tokens, Syntax::rust).scopes) {
-    if (scope.name == "main" && scope.parent < 0)
-      text.replace(tokens.offset(scope.begin), 4, "_mn_");
+// Whether a `use` draws on the crate that the file was part of, rather than on the file itself.
+bool is_from_old_crate(const Tokens& tokens, int at, int end, std::string_view owner) {
+  for (int word = at + 1; word < end; ++word) {
+    if (tokens.find(fmt::format("mod {0}|enum {0}", tokens[word].text)) >= 0) return false;
   }
-  if (entry.is_method && entry.owners.size() == 1) {
-    const std::string& owner = entry.owners[0];
-    for (int at = 0; at < tokens.size(); at = (tokens[at] == "{" ? tokens.partner(at) : at) + 1) {
-      const int end = tokens[at] == "use" ? tokens.next(at, ";") : at;
-      if (end > at && tokens.match_any(at + 1, "crate|super") &&
-          (tokens[end - 1] == owner || tokens[end - 1] == "*")) {
-        tokens.blank(text, at, end);
-      }
+  return tokens.match_any(at + 1, "crate|super") || tokens[end - 1] == owner;
+}
+
+// Makes the file a crate of its own, with a `Solution` in place of the old crate's.
+std::string as_function(const Draft& draft) {
+  const std::string source = draft.text();
+  const Tokens tokens(source, Syntax::rust);
+  Entry entry = *draft.shape.function;
+  const bool is_at_top = entry.is_method && entry.owners.size() == 1;
+  const std::string owner = is_at_top ? split(entry.owners[0], ": ").back() : "";
+  std::string text = source;
+  std::set<std::string_view> uses;
+  for (int at = 0; at < tokens.size(); at = (tokens[at] == "{" ? tokens.partner(at) : at) + 1) {
+    if (tokens.match(at, "fn main")) text.replace(tokens.offset(at + 1), 4, "_mn_");
+    if (tokens.match_any(at, "impl super|impl crate")) {
+      for (int part = at + 1; tokens.match(part + 1, ": :"); part += 3)
+        tokens.blank(text, part, part + 2);
     }
+    if (tokens[at] != "use") continue;
+    const int end = tokens.next(at, ";");
+    const bool is_repeated = !uses.emplace(tokens[at].text.data(), tokens[end].text.data()).second;
+    if (is_repeated || is_from_old_crate(tokens, at, end, owner))
+      tokens.blank(text, statement_start(tokens, at, Syntax::rust), end);
+  }
+  if (is_at_top) {
+    entry.owners = {owner};
     if (tokens.find(fmt::format("struct {0}|enum {0}", owner)) < 0)
       text += "struct " + owner + ";\n";
   }

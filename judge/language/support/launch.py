@@ -67,6 +67,18 @@ def prepare(name: str) -> dict[str, Any]:
     return vars(module)
 
 
+def exists(base: Any, namespace: dict[str, Any]) -> bool:
+    """Whether a base class is here. That of the author's test harness is not."""
+    import _ast
+
+    try:
+        eval(compile(_ast.Expression(base), MAIN, "eval"), namespace)
+    except Exception as error:
+        report(type(error), error, error.__traceback__)
+        return False
+    return True
+
+
 def load() -> dict[str, Any]:
     """Runs the top level a statement at a time, leaving out a demo's prints and asserts.
 
@@ -76,6 +88,9 @@ def load() -> dict[str, Any]:
     import _ast
 
     namespace = prepare("solution")
+    # `class Solution(object)` is LeetCode's starter for Python 2.
+    vars(builtins).update(xrange=range, long=int)
+    vars(sys).update(maxint=sys.maxsize)
     flags = 0
     with open(MAIN, encoding="utf-8") as file:
         tree: Any = compile(file.read(), MAIN, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
@@ -83,6 +98,8 @@ def load() -> dict[str, Any]:
         callee = getattr(getattr(statement, "value", None), "func", None)
         if isinstance(statement, _ast.Assert) or getattr(callee, "id", "") == "print":
             continue
+        if isinstance(statement, _ast.ClassDef):
+            statement.bases = [base for base in statement.bases if exists(base, namespace)]
         try:
             code = compile(_ast.Module([statement], []), MAIN, "exec", flags, dont_inherit=True)
             flags |= code.co_flags & __future__.annotations.compiler_flag

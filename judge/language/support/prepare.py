@@ -11,6 +11,7 @@ import os
 import py_compile
 import symtable
 import sys
+import textwrap
 import traceback
 import warnings
 from typing import Iterator
@@ -45,8 +46,8 @@ def supply() -> None:
                 table = symtable.symtable(read(path), path, "exec")
             except SyntaxError:
                 continue  # reported if the module is ever imported
-            own = {symbol.get_name() for symbol in table.get_symbols() if symbol.is_imported()}
-            wanted |= set(global_names(table)) - own
+            # Imported names too: they may come from a module of the author's that is not here.
+            wanted |= set(global_names(table))
     wanted -= set(dir(builtins))
     for name in sorted(wanted & set(MODULES)):
         print(name)
@@ -66,6 +67,10 @@ def supply() -> None:
 
 def main() -> None:
     warnings.simplefilter("ignore")
+    text = read(MAIN)
+    if sys.argv[1] == "supply" and text.lstrip("\n")[0] in " \t":  # methods without their class
+        with open(MAIN, "w", encoding="utf-8") as source:
+            source.write(textwrap.dedent(text))
     try:
         code = compile(read(MAIN), os.path.abspath(MAIN), "exec", dont_inherit=True)
     except (SyntaxError, RecursionError, MemoryError) as error:
