@@ -75,7 +75,8 @@ std::string PackageTest::refusal() {
 Result PackageTest::submit_source(const std::string& text, const std::string& name) {
   const auto problem = open();
   Report report;
-  submit({*problem, settings, into(report)}, {save(name, text)}, problem->cases());
+  report.status = submit({*problem, settings, into(report)}, {save(name, text)}, problem->cases());
+  EXPECT_EQ(report.status == 0, report[name].verdict == Verdict::AC) << report.findings;
   return report[name];
 }
 

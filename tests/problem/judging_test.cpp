@@ -52,6 +52,7 @@ TEST_F(Judging, AModernCaseOverridesItsGroup) {
 TEST_F(Judging, ACustomValidatorGetsItsFilesAndFlagsAndIsQuoted) {
   add({{"problem.yaml", "validation: custom\nvalidator_flags: a b\n"},
        {"data/secret/testdata.yaml", "output_validator_flags: c\n"},
+       {"output_validators/README.md", "Not a program.\n"},
        {"output_validators/check.py", kMultiples}});
   EXPECT_EQ(verdict_of("print(0)"), Verdict::AC);
   EXPECT_EQ(submit_source("print(9)").failure.value().detail, "9 for 2 2 ['a', 'b', 'c']");

@@ -86,6 +86,7 @@ TEST_F(Reading, AMisspeltKeyFailsVerification) {
   const Report report = verify_package();
   EXPECT_EQ(report.status, 1);
   EXPECT_THAT(report.findings, HasSubstr("no key \"validator_flag\""));
+  EXPECT_EQ(submit_source(kSum).verdict, Verdict::AC);
 }
 
 TEST_F(Reading, LinksMustStayInsideThePackage) {

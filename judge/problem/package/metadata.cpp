@@ -80,7 +80,7 @@ void read_validation(const Yaml& yaml, Metadata& metadata, Remarks& remarks) {
   const bool custom = metadata.interactive || std::ranges::count(traits, "custom") > 0;
 
   auto& validators = metadata.output_validators;
-  validators = package_entries(plural, remarks);
+  validators = programs_in(plural, remarks);
   if (const auto parts = list_folder(single); metadata.is_modern() && !parts.empty()) {
     // Drafts kept the program in a folder of its own inside this one.
     validators = {parts.size() == 1 && fs::is_directory(parts[0]) ? parts[0] : single};
@@ -215,6 +215,14 @@ std::vector<fs::path> package_entries(const fs::path& folder, Remarks& remarks) 
     return true;
   });
   return entries;
+}
+
+std::vector<fs::path> programs_in(const fs::path& folder, Remarks& remarks) {
+  std::vector<fs::path> programs = package_entries(folder, remarks);
+  std::erase_if(programs, [](const fs::path& path) {
+    return has_word(".h .hpp .md .txt", path.extension().native());
+  });
+  return programs;
 }
 
 }  // namespace gauntlet

@@ -51,5 +51,7 @@ void check_keys(const Yaml& map, std::string_view known, Remarks& remarks);
 
 // A folder's entries without those that the format ignores for their names.
 std::vector<fs::path> package_entries(const fs::path& folder, Remarks& remarks);
+// The same without the headers and notes that lie beside programs.
+std::vector<fs::path> programs_in(const fs::path& folder, Remarks& remarks);
 
 }  // namespace gauntlet

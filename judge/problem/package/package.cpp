@@ -192,9 +192,9 @@ std::vector<Tool> Package::input_validators(std::vector<std::string>& unusable,
                                             const Cancel& cancel) const {
   std::vector<Tool> validators;
   if (metadata_.version == Version::plain) return validators;
+  Remarks ignored;
   for (const char* folder : {"input_validators", "input_format_validators"}) {
-    for (const fs::path& path : list_folder(metadata_.root / folder)) {
-      if (has_word(".h .hpp .md .txt", path.extension().native())) continue;  // beside a program
+    for (const fs::path& path : programs_in(metadata_.root / folder, ignored)) {
       try {
         validators.push_back(build_tool(path, "input validator", metadata_, confined_, cancel));
       } catch (const UsageError& error) {
@@ -202,6 +202,7 @@ std::vector<Tool> Package::input_validators(std::vector<std::string>& unusable,
       }
     }
   }
+  for (const Finding& entry : ignored) unusable.push_back(entry.subject + " " + entry.text);
   return validators;
 }
 
