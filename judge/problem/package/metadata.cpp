@@ -162,7 +162,7 @@ void read_modern_keys(const Yaml& yaml, Metadata& metadata) {
     if (!value) constant.reject("needs a value");
     metadata.constants[constant.key] = metadata.constants[constant.key + ".value"] = value.text();
     for (const Yaml& variant : constant.children) {
-      metadata.constants[constant.key + "." + variant.key] = variant.text();
+      metadata.constants[fmt::format("{}.{}", constant.key, variant.key)] = variant.text();
     }
   }
 }
@@ -187,7 +187,7 @@ Metadata read_metadata(const fs::path& root, Remarks& remarks) {
 
 std::string with_constants(std::string text, const Metadata& metadata) {
   for (const auto& [name, value] : metadata.constants) {
-    text = replace_all(std::move(text), "{{" + name + "}}", value);
+    text = replace_all(std::move(text), std::string("{{").append(name).append("}}"), value);
   }
   return text;
 }

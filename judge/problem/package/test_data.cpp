@@ -156,7 +156,7 @@ struct Reader {
 };
 
 Data read_plain_file(const fs::path& path) {
-  const Data data = Data::from_file(path);
+  Data data = Data::from_file(path);
   if (const std::string start = data.head(2); start == "\xFF\xFE" || start == "\xFE\xFF") {
     throw UsageError(path.string() + " is UTF-16 text; save it as UTF-8");
   }
