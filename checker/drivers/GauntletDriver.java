@@ -32,7 +32,8 @@ final class GauntletDriver {
       Throwable error = wrapper.getCause();
       StackTraceElement[] frames = error.getStackTrace();
       int own = 0;
-      while (own < frames.length && !frames[own].getClassName().startsWith("jdk.internal.reflect")) {
+      while (own < frames.length
+          && !frames[own].getClassName().startsWith("jdk.internal.reflect")) {
         own++;
       }
       error.setStackTrace(Arrays.copyOf(frames, Math.min(own, 30)));

@@ -135,7 +135,9 @@ Recipe cpp_recipe(const Draft& draft) {
   }
   const Words inputs = lay_out(recipe, draft, "cpp", "driver.hpp", call);
   Words command = compiler(draft, "gnu++2b");
-  if (draft.supplies_imports() || contains(draft.source.text, "bits/stdc++.h")) {
+  // Not for a sanitized build, which is too rare to repay a header of its own.
+  if (!draft.options.sanitize &&
+      (draft.supplies_imports() || contains(draft.source.text, "bits/stdc++.h"))) {
     recipe.needs = {precompiled_header(draft, command)};
     command.push_back("-I" + folder_of(recipe.needs[0]).string());
   }
