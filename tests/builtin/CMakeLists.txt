@@ -1,6 +1,6 @@
 gauntlet_test(builtin SOURCES testdata_test.cpp USES test_support)
 
-# Finds the solutions when it runs, so a new one needs no line here.
+# Finds the solutions when it runs, so a new one needs no line here. The longest test starts first.
 add_test(NAME Zoo.EverySolutionEarnsItsFolder COMMAND gauntlet verify)
 set_tests_properties(Zoo.EverySolutionEarnsItsFolder PROPERTIES
-  PROCESSORS 2 TIMEOUT 900 ENVIRONMENT GAUNTLET_CACHE=${PROJECT_BINARY_DIR}/test-cache)
+  COST 1000 TIMEOUT 900 ENVIRONMENT GAUNTLET_CACHE=${PROJECT_BINARY_DIR}/test-cache)
