@@ -23,7 +23,7 @@ struct Method {
 class Judge {
  public:
   Judge(const Task& task, const CaseSource& cases, Method method)
-      : task_(task), cases_(cases), method_(method), slots_(task.settings.jobs) {}
+      : task_(task), cases_(cases), method_(std::move(method)), slots_(task.settings.jobs) {}
 
   // Judges several at once. Calls `finish` with each result and its position, in order.
   void judge_all(const std::vector<Submission>& submissions,

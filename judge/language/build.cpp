@@ -36,8 +36,8 @@ std::optional<std::string> run_step(Command command, const Step& step, const Can
     if (rlimit own{}; ::getrlimit(RLIMIT_FSIZE, &own) == 0 && own.rlim_max < kCompilerDisk / 2) {
       throw JudgeError("a build is too large for the limit on file size that `ulimit -f` sets");
     }
-    throw CompileError("the compiler wrote a file of more than " + format_bytes(kCompilerDisk / 2),
-                       said);
+    throw CompileError(
+        "the compiler wrote a file of more than " + format_bytes(kCompilerDisk / 2.0), said);
   }
   return said.empty() ? "the compiler " + describe_end(end, command.limits) : said;
 }

@@ -12,10 +12,16 @@
 namespace gauntlet {
 namespace {
 
+// Each with a member to mention: `heap.Len()` may be a variable's, and an unused import is an
+// error.
 constexpr std::string_view kSupplied =
-    "bufio bytes cmp container/heap container/list container/ring errors fmt io maps math math/big "
-    "math/bits math/rand os reflect regexp runtime runtime/debug slices sort strconv strings sync "
-    "time unicode unicode/utf8";
+    "bufio.NewReader bytes.Equal cmp.Less[int] container/heap.Init container/list.New "
+    "container/ring.New errors.New fmt.Print io.EOF maps.Clone[map[int]int] math.Pi "
+    "math/big.NewInt "
+    "math/bits.Len math/rand.Int os.Exit reflect.TypeOf regexp.Compile runtime.GC "
+    "runtime/debug.Stack slices.Sort[[]int] sort.Ints strconv.Itoa strings.Cut sync.NewCond "
+    "time.Now "
+    "unicode.MaxRune unicode/utf8.UTFMax";
 constexpr std::string_view kPackageLine =
     "{{if .Export}}packagefile {{.ImportPath}}={{.Export}}{{end}}";
 
@@ -51,28 +57,31 @@ bool is_standard(const Draft& draft, const std::string& path) {
          fs::exists(draft.tools.detail + "/src/" + path, absent);
 }
 
-// `package main` and the imports that it lacks, for the first line.
-std::string preamble(const Tokens& tokens, bool supply) {
-  std::set<std::string_view> used;
-  std::set<std::string> taken;
-  for (const Import& import : imported(tokens)) taken.insert(import.name);
-  for (int at = 0; supply && at < tokens.size(); ++at) {
-    // In `list := list.New()` the second is still the package.
-    const bool declared =
-        tokens.match_any(at - 1, "type|func|var|const") || tokens.match(at + 1, ": =");
-    if (declared && tokens[at + 3].text != tokens[at].text) {
-      taken.emplace(tokens[at].text);
-    } else if (tokens[at + 1] == "." && tokens[at - 1] != "." && tokens[at + 2].is_word() &&
-               std::isupper(tokens[at + 2].text[0] & 0xff) != 0) {
-      used.insert(tokens[at].text);
+std::string package_of(const std::string& member) { return member.substr(0, member.find('.')); }
+
+bool declares_at_top(const Tokens& tokens, std::string_view name) {
+  for (int at = 0; at < tokens.size(); at = (tokens[at] == "{" ? tokens.partner(at) : at) + 1) {
+    if (tokens[at] == name && tokens.match_any(at - 1, "type|func|var|const")) return true;
+  }
+  return false;
+}
+
+// The members of kSupplied whose packages it seems to use without importing them.
+Words lacking(const Tokens& tokens) {
+  std::set<std::string, std::less<>> used;
+  for (int at = 0; at < tokens.size(); ++at) {
+    if (tokens[at + 1] == "." && tokens[at - 1] != "." && tokens[at + 2].is_word() &&
+        std::isupper(tokens[at + 2].text[0] & 0xff) != 0) {
+      used.emplace(tokens[at].text);
     }
   }
-  std::string line = "package main; ";
-  for (const std::string& path : split(kSupplied)) {
-    const std::string name = fs::path(path).filename();
-    if (used.contains(name) && !taken.contains(name)) line += fmt::format("import \"{}\"; ", path);
-  }
-  return line;
+  for (const Import& import : imported(tokens)) used.erase(import.name);
+  Words members = split(kSupplied);
+  std::erase_if(members, [&](const std::string& member) {
+    const std::string name = fs::path(package_of(member)).filename();
+    return !used.contains(name) || declares_at_top(tokens, name);
+  });
+  return members;
 }
 
 std::string as_main_package(const Draft& draft, const std::string& text, Recipe& recipe) {
@@ -85,7 +94,11 @@ std::string as_main_package(const Draft& draft, const std::string& text, Recipe&
                                                       : tokens.find(import.name + " .") >= 0;
     if (!is_used) tokens.blank(result, import.first, import.last);
   }
-  const std::string line = preamble(tokens, draft.supplies_imports());
+  std::string line = "package main; ";
+  for (const std::string& member : draft.supplies_imports() ? lacking(tokens) : Words()) {
+    line += fmt::format("import \"{}\"; ", package_of(member));
+    result += fmt::format("var _ = {}\n", fs::path(member).filename().native());
+  }
   recipe.renames.emplace_back(line, "");
   return line + replace_all(result, "//go:build", "// go:build");  // an error after `package`
 }
@@ -131,7 +144,7 @@ Recipe go_recipe(const Draft& draft) {
 
   const int minor = std::atoi(draft.tools.version.c_str() + 2);  // after "1."
   for (const std::string name : {"min", "max"}) {
-    if (minor >= 21 || tokens.find(fmt::format("func {0}|var {0}|const {0}", name)) >= 0) continue;
+    if (minor >= 21 || declares_at_top(tokens, name)) continue;
     sources.push_back("gauntlet_" + name + ".go");
     recipe.files[sources.back()] = support_file(name + ".go");
   }
@@ -156,7 +169,7 @@ Recipe go_recipe(const Draft& draft) {
 
   std::set<std::string> wanted;
   for (const Import& import : imported(tokens)) wanted.insert(import.path);
-  for (const std::string& path : split(kSupplied)) wanted.insert(path);
+  for (const std::string& member : split(kSupplied)) wanted.insert(package_of(member));
   std::erase_if(wanted, [&](const std::string& path) { return !is_standard(draft, path); });
   recipe.needs = {package_list(draft, wanted)};
   const std::string list = folder_of(recipe.needs[0]) / "importcfg";
