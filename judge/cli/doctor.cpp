@@ -78,7 +78,7 @@ void look_for_libraries(const Sink& show) {
     show(fs::exists(path)
              ? Finding{passed, name, "found"}
              : Finding{warning, name,
-                       fmt::format("not at {}; `scripts/setup {}` installs what is missing",
+                       fmt::format("not at {}; in a checkout, `scripts/setup {}` installs it",
                                    path.string(), language)});
   }
 }

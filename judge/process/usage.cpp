@@ -42,6 +42,15 @@ std::vector<std::string> threads_of(pid_t pid) {
   return entries("/proc/" + std::to_string(pid) + "/task");
 }
 
+std::vector<pid_t> children_of(const std::string& thread) {
+  std::vector<pid_t> children;
+  std::string list = read_proc(thread + "/children");
+  for (char* next = list.data(); const long child = std::strtol(next, &next, 10);) {
+    children.push_back(static_cast<pid_t>(child));
+  }
+  return children;
+}
+
 void add_usage(pid_t pid, bool with_descendants, Usage& usage) {
   usage.cpu_seconds += cpu_time_of(pid);
   // Any living thread speaks for the process; the first may have exited.
@@ -56,11 +65,8 @@ void add_usage(pid_t pid, bool with_descendants, Usage& usage) {
   }
   if (!with_descendants) return;
   for (const std::string& thread : threads) {
-    std::string children = read_proc(thread + "/children");
-    for (char* next = children.data(); usage.threads <= kMaxThreads;) {
-      const auto child = static_cast<pid_t>(std::strtol(next, &next, 10));
-      if (child == 0) break;
-      add_usage(child, true, usage);
+    for (const pid_t child : children_of(thread)) {
+      if (usage.threads <= kMaxThreads) add_usage(child, true, usage);
     }
   }
 }
@@ -79,6 +85,8 @@ double queued_seconds(pid_t pid) {
     // Nanoseconds on a core, then nanoseconds waiting for one.
     const std::string times = read_proc(thread + "/schedstat");
     longest = std::max(longest, std::atof(times.c_str() + (times.find(' ') + 1)) * 1e-9);
+    for (const pid_t child : children_of(thread))
+      longest = std::max(longest, queued_seconds(child));
   }
   return longest;
 }

@@ -10,9 +10,11 @@
 namespace gauntlet {
 namespace {
 
+// The precompiled header is made with these. GCC passes it over if a later flag defines a macro.
 Words compiler(const Draft& draft, const std::string& standard) {
-  const Words always = {draft.tools.executable, "-std=" + standard, "-DONLINE_JUDGE", "-pipe", "-w",
-                        "-fmax-errors=10"};
+  const Words always = {
+      draft.tools.executable, "-std=" + standard, "-DONLINE_JUDGE", "-pthread", "-pipe", "-w",
+      "-fmax-errors=10"};
   // Without the second flag, GCC may drop an endless loop, and its TLE would be some other verdict.
   if (!draft.options.sanitize) return always + Words{"-O2", "-fno-finite-loops"};
   return always + Words{"-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"};
@@ -20,7 +22,7 @@ Words compiler(const Draft& draft, const std::string& standard) {
 
 // A program starts once for each case, and starts three times faster if it is static.
 Words linking(const Draft& draft) {
-  Words words = {"-o", "program", "-lm", "-pthread"};
+  Words words = {"-o", "program", "-lm"};
   if (has_word(draft.tools.detail, "gold")) words.emplace_back("-fuse-ld=gold");
   if (draft.is_function()) {
     words.emplace_back("-Wl,--wrap=main");
