@@ -2,10 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
-#include "checker/scanner.hpp"
-
 namespace safewalk {
 namespace {
 
@@ -19,15 +15,6 @@ void append_row(std::string& text, const Grid& grid, int row, char separator, ch
 }
 
 }  // namespace
-
-void validate_strictly(std::string_view text) {
-  const std::string canonical = to_text(parse_case(text));
-  if (text == canonical) return;
-  const auto differs = std::mismatch(text.begin(), text.end(), canonical.begin(), canonical.end());
-  fail({text, static_cast<std::size_t>(differs.first - text.begin())},
-       "a stored case is 'm n health' and m rows, with single spaces and a line feed after each "
-       "line, and nothing else");
-}
 
 std::string to_text(const Case& test) {
   const Grid& grid = test.grid;

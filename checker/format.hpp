@@ -23,9 +23,6 @@ inline constexpr std::size_t kMaxCaseBytes = 64 << 10;
 //   1 0
 Case parse_case(std::string_view text);
 
-// Throws unless `text` is, byte for byte, what to_text writes for a valid case.
-void validate_strictly(std::string_view text);
-
 std::string to_text(const Case& test);
 
 // The grid and the health on two lines, without a final newline.

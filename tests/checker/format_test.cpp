@@ -96,21 +96,6 @@ TEST(Format, ErrorsNameThePlaceAndTheRule) {
   for (const auto& [text, message] : table) EXPECT_EQ(error_from(parse_case, text), message);
 }
 
-TEST(Format, StrictValidationAllowsOnlyTheCanonicalBytes) {
-  EXPECT_EQ(error_from(validate_strictly, "1 2 1\n0 1\n"), "no error");
-  const std::pair<const char*, const char*> table[] = {
-      {"1 2 1\n0 1", "line 2, column 4: a stored case"},
-      {"1 2 1\n0 1\n\n", "line 3, column 1: a stored case"},
-      {"1 2 1\r\n0 1\r\n", "line 1, column 6: a stored case"},
-      {"1 2 01\n0 1\n", "line 1, column 5: a stored case"},
-      {"[[0,1]]\n1", "line 1, column 1: a stored case"},
-      {"1 2 5\n0 1\n", "line 1, column 5: health"},
-  };
-  for (const auto& [text, start] : table) {
-    EXPECT_TRUE(error_from(validate_strictly, text).starts_with(start)) << text;
-  }
-}
-
 RC_GTEST_PROP(Format, WhatIsWrittenIsReadBack, ()) {
   const Grid grid = any_grid();
   const Case test{grid, any_between(1, max_health(grid, Bounds::full))};

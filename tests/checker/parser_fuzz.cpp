@@ -15,7 +15,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   } catch (const FormatError&) {
     return 0;
   }
-  validate_strictly(to_text(test));
   const Proof proof = prove(test.grid);
   const bool sound = within(test, Bounds::full) && parse_case(to_text(test)) == test &&
                      parse_case(to_leetcode(test)) == test && refute(test.grid, proof).empty() &&
