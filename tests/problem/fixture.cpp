@@ -7,7 +7,7 @@
 namespace gauntlet {
 namespace {
 
-Sink into(Report& report) {
+Sink into(RunReport& report) {
   return [&report](const Event& event) {
     constexpr const char* kLevels[] = {"passed", "note", "warning", "failed"};
     if (const auto* result = std::get_if<Result>(&event)) report.results.push_back(*result);
@@ -26,7 +26,7 @@ std::string c_program(const std::string& statements) {
          statements + " return 0; }\n";
 }
 
-const Result& Report::operator[](const std::string& file) const {
+const Result& RunReport::operator[](const std::string& file) const {
   for (const Result& result : results) {
     if (result.file == file) return result;
   }
@@ -74,24 +74,24 @@ std::string PackageTest::refusal() {
 
 Result PackageTest::submit_source(const std::string& text, const std::string& name) {
   const auto problem = open();
-  Report report;
+  RunReport report;
   report.status = submit({*problem, settings, into(report)}, {save(name, text)}, problem->cases());
   EXPECT_EQ(report.status == 0, report[name].verdict == Verdict::AC) << report.findings;
   return report[name];
 }
 
-Report PackageTest::verify_package(bool thorough) {
+RunReport PackageTest::verify_package(bool thorough) {
   const auto problem = open();
-  Report report;
+  RunReport report;
   report.status = verify({*problem, settings, into(report)}, thorough);
   return report;
 }
 
-Report PackageTest::stress_source(const std::string& text, const fs::path& problem,
-                                  std::uint64_t count) {
+RunReport PackageTest::stress_source(const std::string& text, const fs::path& problem,
+                                     std::uint64_t count) {
   const GeneratedProblem generated =
       open_generated(problem, scratch / "gen.c", scratch / "ref.c", 1, count, settings, {});
-  Report report;
+  RunReport report;
   report.status = stress({*generated.problem, settings, into(report)}, {save("a.c", text)},
                          *generated.cases, {});
   return report;

@@ -20,7 +20,7 @@ inline const std::string kAcceptAll = "raise SystemExit(42)\n";
 // A C program that reads a and b, and then runs the statements.
 std::string c_program(const std::string& statements);
 
-struct Report {
+struct RunReport {
   int status = 0;
   std::vector<Result> results;
   std::string findings;  // "failed: subject: text", one on each line
@@ -43,8 +43,8 @@ class PackageTest : public testing::Test {
   // The message with which the package is refused.
   std::string refusal();
   Result submit_source(const std::string& text, const std::string& name = "a.py");
-  Report verify_package(bool thorough = false);
-  Report stress_source(const std::string& text, const fs::path& problem, std::uint64_t count);
+  RunReport verify_package(bool thorough = false);
+  RunReport stress_source(const std::string& text, const fs::path& problem, std::uint64_t count);
 
   fs::path scratch;  // holds the package, and has room beside it
   fs::path root;

@@ -20,7 +20,7 @@ class Generated : public PackageTest {
          {"../ref.c", kRight}});
   }
   std::string fault(const fs::path& problem = {}) {
-    const Report report = stress_source(kRight, problem, 5);
+    const RunReport report = stress_source(kRight, problem, 5);
     EXPECT_EQ(report.status, 3);
     EXPECT_EQ(report["a.c"].verdict, Verdict::JE);
     return report["a.c"].message;
@@ -28,13 +28,14 @@ class Generated : public PackageTest {
 };
 
 TEST_F(Generated, ARightSolutionPassesEverySeed) {
-  const Report report = stress_source(kRight, {}, 20);
+  const RunReport report = stress_source(kRight, {}, 20);
   EXPECT_EQ(report.status, 0);
   EXPECT_EQ(report["a.c"].cases, 20);
 }
 
 TEST_F(Generated, TheSmallestFailureAmongFurtherSeedsIsKept) {
-  const Report report = stress_source(c_program("printf(\"%d\", a % 20 == 2 ? 0 : a + b);"), {}, 5);
+  const RunReport report =
+      stress_source(c_program("printf(\"%d\", a % 20 == 2 ? 0 : a + b);"), {}, 5);
   const Failure failure = report["a.c"].failure.value();
   EXPECT_EQ(failure.name, "seed 2");
   EXPECT_EQ(failure.input, "42 5\n");

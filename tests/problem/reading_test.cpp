@@ -83,7 +83,7 @@ TEST_F(Reading, WhatWouldBeJudgedByOtherRulesIsRefusedByName) {
 TEST_F(Reading, AMisspeltKeyFailsVerification) {
   add_sum_package();
   add({{"problem.yaml", "validator_flag: case_sensitive\n"}});
-  const Report report = verify_package();
+  const RunReport report = verify_package();
   EXPECT_EQ(report.status, 1);
   EXPECT_THAT(report.findings, HasSubstr("no key \"validator_flag\""));
   EXPECT_EQ(submit_source(kSum).verdict, Verdict::AC);

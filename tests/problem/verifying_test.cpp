@@ -16,7 +16,7 @@ class Verifying : public PackageTest {
  protected:
   Verifying() { add_sum_package(); }
   void expect_failure(const std::string& finding) {
-    const Report report = verify_package();
+    const RunReport report = verify_package();
     EXPECT_EQ(report.status, 1);
     EXPECT_THAT(report.findings, HasSubstr("failed: " + finding));
   }
@@ -30,7 +30,7 @@ TEST_F(Verifying, ASoundPackagePassesAndNamesWhatWasLeftOut) {
        {"submissions/accepted/Sum.kt", "fun main() {}\n"},
        {"submissions/other/a.py", kSum},
        {"submissions/wrong_answer/zero.py", "print(0)\n"}});
-  const Report report = verify_package();
+  const RunReport report = verify_package();
   EXPECT_EQ(report.status, 0) << report.findings;
   EXPECT_EQ(report.results.size(), 3);
   EXPECT_THAT(report.findings, AllOf(HasSubstr("passed: inputs: 3 cases"),
@@ -83,7 +83,7 @@ TEST_F(Verifying, WhatAFolderPermitsDependsOnTheVersion) {
        {"submissions/time_limit_exceeded/a.py", kWrongThen + "while True: pass\n"}});
   EXPECT_EQ(verify_package().status, 0);
   add({{"problem.yaml", kModern}});
-  const Report modern = verify_package();
+  const RunReport modern = verify_package();
   EXPECT_THAT(modern["run_time_error/a.py"].unmet, HasSubstr("WA on sample/1"));
   EXPECT_THAT(modern["time_limit_exceeded/a.py"].unmet, HasSubstr("WA on sample/1"));
 }
@@ -111,7 +111,7 @@ TEST_F(Verifying, ManyCasesAfterATimeOutGetLessTimeButAllRun) {
 TEST_F(Verifying, TooMuchMemoryEarnsRunTimeError) {
   add({{"problem.yaml", "limits: {memory: 64}\n"},
        {"submissions/run_time_error/a.py", "x = b'1' * (200 << 20)\n"}});
-  const Report report = verify_package();
+  const RunReport report = verify_package();
   EXPECT_EQ(report["run_time_error/a.py"].verdict, Verdict::MLE);
   EXPECT_EQ(report.status, 0);
 }
@@ -129,7 +129,7 @@ TEST_F(Verifying, SubmissionsYamlReplacesAndAddsRules) {
         "rejected/{a,b}.py: {sample: {permitted: [AC]}}\n"
         "accepted/two: {entrypoint: begin.py}\n"
         "accepted/*.txt: {language: python3}\n"}});
-  const Report report = verify_package();
+  const RunReport report = verify_package();
   EXPECT_EQ(report.results.size(), 6);
   for (const Result& result : report.results) {
     EXPECT_EQ(result.as_it_should_be(), result.file != "rejected/b.py") << result.file;
@@ -180,7 +180,7 @@ TEST_F(Verifying, SolutionsNearTheTimeLimitAreWarnedOf) {
        {"submissions/accepted/near.c", spinning_for("0.1")},
        {"submissions/time_limit_exceeded/near.c", spinning_for("0.25")},
        {"submissions/time_limit_exceeded/far.c", spinning_for("9.0")}});
-  const Report report = verify_package();
+  const RunReport report = verify_package();
   EXPECT_EQ(report.status, 0);
   EXPECT_THAT(report.findings, AllOf(HasSubstr("accepted/near.c: takes"),
                                      HasSubstr("time_limit_exceeded/near.c: takes"),
