@@ -64,6 +64,10 @@ export async function visit(browser, address, use, options = {}) {
   });
   try {
     await page.goto(address);
+    // A served page fills itself in, all at once, when the problem has arrived.
+    if (address.startsWith("http:")) {
+      await page.locator("#language option").first().waitFor({ state: "attached" });
+    }
     await use(page);
     assert.deepEqual(faults, []);
   } finally {
