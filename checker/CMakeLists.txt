@@ -1,4 +1,4 @@
-add_subdirectory(schema)
+add_subdirectory(spec)
 add_subdirectory(compare)
 add_subdirectory(safe_walk)
-add_subdirectory(statement)
+add_subdirectory(read)

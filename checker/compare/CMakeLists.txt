@@ -1,3 +1,3 @@
 gauntlet_library(compare HOT
   SOURCES tokens.cpp values.cpp
-  USES gauntlet_schema)
+  USES gauntlet_spec)

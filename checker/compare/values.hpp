@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "checker/schema/value.hpp"
+#include "checker/spec/value.hpp"
 
 namespace gauntlet {
 

@@ -219,7 +219,7 @@ int turn_of(const Arrangement& arrangement) {
 }  // namespace
 
 void add_conditions(Plan& plan) {
-  for (const Constraint& rule : plan.schema.rules) add_rule(plan, rule, rule.loops, rule.test);
+  for (const Constraint& rule : plan.spec.rules) add_rule(plan, rule, rule.loops, rule.test);
   add_transitive(plan);
   for (Arrangement& arrangement : plan.arrangements) {
     if (arrangement.condition.test.op == Op::graph) complete_graph(plan, arrangement);

@@ -25,7 +25,7 @@ bool draw_in_style(const Plan& plan, Style& style, Random& random, Values& input
                      (arrange(plan, sheet, style, true, random) && mend(plan, sheet)));
   input = close_input(plan, std::move(sheet));
   if (!made || plan.is_plain) return made;
-  fault = broken_rule(plan.schema, input);
+  fault = broken_rule(plan.spec, input);
   return fault == nullptr;
 }
 

@@ -148,7 +148,7 @@ void lower_each(Shrinker& shrinker) {
   int idle = 0;
   const auto lower = [&](std::span<const Place> places) {
     const std::int64_t before = shrinker.taken, offers = std::ssize(shrinker.offered);
-    if (idle > shrinker.patience || shrinker.is_tired()) return;
+    if (idle > shrinker.patience || shrinker.out_of_effort()) return;
     lower_together(shrinker, places);
     idle = shrinker.taken > before ? 0 : idle + (std::ssize(shrinker.offered) > offers);
   };
@@ -189,7 +189,8 @@ void change_pairs(Shrinker& shrinker) {
   const int count = static_cast<int>(cells.size());
   const int reach = count <= kMostPaired ? count : 2;
   int idle = 0;
-  for (int first = 0; first < count && idle <= shrinker.patience && !shrinker.is_tired(); ++first) {
+  for (int first = 0; first < count && idle <= shrinker.patience && !shrinker.out_of_effort();
+       ++first) {
     const std::int64_t before = shrinker.taken;
     for (int second = std::max(0, first - reach); second <= std::min(count - 1, first + reach);
          ++second) {

@@ -101,7 +101,7 @@ std::optional<Values> mutate(const Plan& plan, const Values& input, Random& rand
     if (!mend(plan, sheet) || !arrange(plan, sheet, {.magnitude = caps.magnitude}, false, random))
       continue;
     Values mutant = close_input(plan, std::move(sheet));
-    if (mutant != input && obeys(plan.schema, mutant)) return mutant;
+    if (mutant != input && obeys(plan.spec, mutant)) return mutant;
   }
   return std::nullopt;
 }

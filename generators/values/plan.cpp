@@ -219,7 +219,7 @@ void add_order(Plan& plan) {
 }
 
 void report_contradiction(const Plan& plan, const Constraint* rule, std::string_view what) {
-  const std::vector<Constraint>& rules = plan.schema.rules;
+  const std::vector<Constraint>& rules = plan.spec.rules;
   // The statement's own lines hold for its examples, so the user's line is the one to change.
   const auto names_it = [&](const Constraint& other) {
     return other.from_user &&
@@ -236,10 +236,10 @@ void report_contradiction(const Plan& plan, const Constraint* rule, std::string_
   throw UsageError(pointing_at(message, rule->source, rule->offset));
 }
 
-std::shared_ptr<const Plan> make_plan(Schema schema, std::vector<Painter> painters) {
+std::shared_ptr<const Plan> make_plan(Spec spec, std::vector<Painter> painters) {
   const auto made = std::make_shared<Plan>();
   Plan& plan = *made;
-  plan.schema = std::move(schema);
+  plan.spec = std::move(spec);
   plan.painters = std::move(painters);
   add_slots(plan);
   add_conditions(plan);
@@ -251,13 +251,13 @@ std::shared_ptr<const Plan> make_plan(Schema schema, std::vector<Painter> painte
   }
   add_nests(plan);
   add_shapes(plan);
-  for (const Example& example : plan.schema.examples) {
-    if (obeys(plan.schema, example.arguments)) plan.examples.push_back(example.arguments);
+  for (const Example& example : plan.spec.examples) {
+    if (obeys(plan.spec, example.arguments)) plan.examples.push_back(example.arguments);
   }
   if (plan.examples.empty()) try_drawing(plan);
   return made;
 }
 
-const Schema& schema_of(const Plan& plan) { return plan.schema; }
+const Spec& spec_of(const Plan& plan) { return plan.spec; }
 
 }  // namespace gauntlet::values

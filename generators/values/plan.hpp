@@ -1,4 +1,4 @@
-// A schema as the generators see it. Each place in the form is a slot with one quantity: a value,
+// A spec as the generators see it. Each place in the form is a slot with one quantity: a value,
 // or a length. Slots are filled in a fixed order, each within the range that the rules leave it
 // once the earlier ones are known. Facts about whole lists are arranged afterwards.
 #pragma once
@@ -118,7 +118,7 @@ struct Arrangement {
 };
 
 struct Plan {
-  Schema schema;
+  Spec spec;
   std::vector<Painter> painters;
   std::vector<Slot> slots;  // the root comes first
   std::vector<int> order;   // of filling
@@ -134,7 +134,7 @@ struct Plan {
   int tiny_width = 3;    // how many values of a number the exhaustive cases try
   bool has_lists = false;
 
-  bool is_class() const { return schema.signature && schema.signature->is_class(); }
+  bool is_class() const { return spec.signature && spec.signature->is_class(); }
 };
 
 // The steps of make_plan, in order.

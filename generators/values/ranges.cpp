@@ -74,7 +74,7 @@ Range type_range(const Slot& slot) {
 
 std::vector<Number> seen_in_examples(const Plan& plan, int slot) {
   std::vector<Number> seen;
-  for (const Example& example : plan.schema.examples) {
+  for (const Example& example : plan.spec.examples) {
     Value sheet = open_input(plan, example.arguments);
     Indices at{};
     walk(plan, sheet, plan.slots[slot].path, at, 0,
@@ -122,8 +122,8 @@ void guess_alphabet(Plan& plan, int id) {
   Slot& slot = plan.slots[id];
   slot.choices.assign(all.begin(), all.end());
   slot.choices_are_guessed = true;
-  plan.schema.account.guesses.push_back({none ? Guess::From::nothing : Guess::From::examples,
-                                         fmt::format("{} of [{}]", slot.name, shown)});
+  plan.spec.account.guesses.push_back({none ? Guess::From::nothing : Guess::From::examples,
+                                       fmt::format("{} of [{}]", slot.name, shown)});
 }
 
 // Whether the tie is about this slot alone, and alike for all its instances.
@@ -233,7 +233,7 @@ void add_ranges(Plan& plan) {
         // Nor does shrinking empty a list that may never be empty.
         if (slot.is_size) hard[id].lo = guess.lo;
         const std::string name = slot.name + (slot.has_length() ? ".length" : "");
-        plan.schema.account.guesses.push_back(
+        plan.spec.account.guesses.push_back(
             {Guess::From::nothing,
              (std::isinf(stated.lo) ? fmt::format("{} <= ", static_cast<double>(guess.lo)) : "") +
                  name +

@@ -106,7 +106,7 @@ void conform(const Plan& plan, const Slot& slot, Value& value) {
 }  // namespace
 
 Value open_input(const Plan& plan, Values input) {
-  Value sheet{plan.is_class() ? unfold_calls(*plan.schema.signature, input) : std::move(input)};
+  Value sheet{plan.is_class() ? unfold_calls(*plan.spec.signature, input) : std::move(input)};
   conform(plan, plan.slots[0], sheet);
   if (plan.has_trees) convert_trees(plan, sheet, flattened);
   return sheet;
@@ -114,7 +114,7 @@ Value open_input(const Plan& plan, Values input) {
 
 Values close_input(const Plan& plan, Value sheet) {
   if (plan.has_trees) convert_trees(plan, sheet, in_levels);
-  if (plan.is_class()) return fold_calls(*plan.schema.signature, sheet.items());
+  if (plan.is_class()) return fold_calls(*plan.spec.signature, sheet.items());
   return std::move(sheet.items());
 }
 

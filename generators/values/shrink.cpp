@@ -141,7 +141,7 @@ void each_extent(Shrinker& shrinker, const Visit& visit) {
         const std::int64_t before = shrinker.taken;
         visit(extent, [&] { return length_of(shrinker.plan, shrinker.sheet, extent); });
         idle = shrinker.taken == before ? idle + 1 : 0;
-        if (idle > shrinker.patience || shrinker.is_tired()) break;
+        if (idle > shrinker.patience || shrinker.out_of_effort()) break;
       }
     }
   }
@@ -175,7 +175,7 @@ bool Shrinker::offer(Value candidate) {
   const std::int64_t strays = count_strays(plan, candidate);
   if (strays > 0 && strays > count_strays(plan, sheet)) return false;
   const Values input = close_input(plan, candidate);
-  if (!obeys(plan.schema, input) || !take(input)) return false;
+  if (!obeys(plan.spec, input) || !take(input)) return false;
   sheet = std::move(candidate);
   weight = new_weight;
   ++taken;
@@ -188,7 +188,7 @@ void Shrinker::sweep(const std::function<int()>& length,
   for (int size = count; size > 0; size = size <= 4 ? size - 1 : (size + 1) / 2) {
     // Short stretches are tried at every position, for elements that must go together.
     const int stride = size <= 3 && count <= 24 ? 1 : size;
-    for (int first = 0, failures = 0; first < count && !is_tired();) {
+    for (int first = 0, failures = 0; first < count && !out_of_effort();) {
       const int before = count;
       failures = try_stretch(first, std::min(first + size, count)) ? 0 : failures + 1;
       if (failures == 0) count = length();
@@ -208,7 +208,7 @@ void drop_parts(Shrinker& shrinker) {
 void merge_neighbours(Shrinker& shrinker) {
   each_extent(shrinker, [&](const Extent& extent, const auto& length) {
     for (int at = 0, failures = 0;
-         at < length() && failures <= shrinker.patience && !shrinker.is_tired();) {
+         at < length() && failures <= shrinker.patience && !shrinker.out_of_effort();) {
       const int before = length();
       const bool merged = at + 1 < before && shrinker.attempt([&](Value& sheet) {
         merge_at(shrinker.plan, sheet, extent, at);
@@ -232,7 +232,7 @@ Values shrink(const Plan& plan, const Values& input,
   Shrinker shrinker{plan, take, open_input(plan, input)};
   constexpr int kLittlePatience = 8;
   shrinker.patience = kLittlePatience;
-  while (!shrinker.is_tired()) {
+  while (!shrinker.out_of_effort()) {
     const std::int64_t before = shrinker.taken, weight = shrinker.weight;
     for (const auto pass : {drop_parts, lower_in_bulk, merge_neighbours, sort_lists, lower_each}) {
       pass(shrinker);

@@ -20,13 +20,13 @@ struct Shrinker {
   // In a long list, a pass gives up after so many failures in a row, to let the others have a turn.
   int patience = 0;
 
-  bool is_tired() const { return effort_left <= 0; }
+  bool out_of_effort() const { return effort_left <= 0; }
   bool is_small() const { return weight <= 100; }
 
   // Edits a copy, mends it, and offers it if it is valid, simpler and new.
   template <class Edit>
   bool attempt(const Edit& edit) {
-    if (is_tired()) return false;
+    if (out_of_effort()) return false;
     Value candidate = sheet;
     edit(candidate);
     return offer(std::move(candidate));

@@ -137,8 +137,8 @@ std::optional<Formula> compile_each(const Plan& plan, const Expr& expr) {
 }  // namespace
 
 void add_slots(Plan& plan) {
-  add_slot(plan, with_tuples(plan.schema.form, plan.schema.rules), -1, -1, "");
-  for (const Constraint& rule : plan.schema.rules) {
+  add_slot(plan, with_tuples(plan.spec.form, plan.spec.rules), -1, -1, "");
+  for (const Constraint& rule : plan.spec.rules) {
     const Expr* subject = nullptr;
     std::vector<std::string> words;
     if (!find_words(rule.test, subject, words)) continue;

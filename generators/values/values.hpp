@@ -1,4 +1,4 @@
-// Draws, mutates and shrinks inputs that obey a schema. Nothing here starts a process, and all of
+// Draws, mutates and shrinks inputs that obey a spec. Nothing here starts a process, and all of
 // it may be called from several threads at once.
 #pragma once
 
@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-#include "checker/schema/constraints/schema.hpp"
+#include "checker/spec/spec.hpp"
 #include "generators/random.hpp"
 #include "generators/values/painter.hpp"
 
@@ -19,13 +19,13 @@ namespace gauntlet::values {
 // No input has many more elements than this.
 inline constexpr std::int64_t kMostElements = 2'000'000;
 
-// A schema, analysed for drawing.
+// A spec, analysed for drawing.
 struct Plan;
 
 // Constraints that contradict each other are a UsageError that points at one of them.
-std::shared_ptr<const Plan> make_plan(Schema schema, std::vector<Painter> painters = {});
+std::shared_ptr<const Plan> make_plan(Spec spec, std::vector<Painter> painters = {});
 // Its account now also has the default bounds.
-const Schema& schema_of(const Plan& plan);
+const Spec& spec_of(const Plan& plan);
 
 struct Caps {
   std::int64_t size = 1000;            // of any list, unless the constraints want it longer

@@ -9,7 +9,7 @@
 #include "checker/safe_walk/grid.hpp"
 #include "judge/base/installation.hpp"
 #include "judge/base/text.hpp"
-#include "judge/language/shape.hpp"
+#include "judge/source/shape.hpp"
 
 namespace gauntlet {
 namespace {

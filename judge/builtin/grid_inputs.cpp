@@ -6,7 +6,7 @@
 
 #include "checker/safe_walk/format.hpp"
 #include "checker/safe_walk/oracle.hpp"
-#include "checker/schema/wire.hpp"
+#include "checker/spec/wire.hpp"
 #include "generators/safe_walk/exhaustive.hpp"
 #include "generators/safe_walk/shrink.hpp"
 #include "generators/safe_walk/stream.hpp"

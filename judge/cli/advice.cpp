@@ -3,7 +3,7 @@
 #include "judge/cli/invocation.hpp"
 #include "judge/formats/open.hpp"
 #include "judge/formats/sample_files.hpp"
-#include "judge/language/tokens.hpp"
+#include "judge/source/tokens.hpp"
 
 namespace gauntlet {
 namespace {

@@ -7,15 +7,15 @@
 #include "judge/cli/problems.hpp"
 #include "judge/cli/settings_file.hpp"
 #include "judge/cli/terminal.hpp"
-#include "judge/formats/drawn/bearing.hpp"
-#include "judge/formats/drawn/suite.hpp"
-#include "judge/formats/generated.hpp"
 #include "judge/formats/identity.hpp"
 #include "judge/formats/package_parts.hpp"
 #include "judge/formats/sample_files.hpp"
 #include "judge/formats/yaml.hpp"
 #include "judge/problem/reference.hpp"
 #include "judge/report/wording.hpp"
+#include "judge/stress/capacity.hpp"
+#include "judge/stress/generated.hpp"
+#include "judge/stress/suite.hpp"
 
 namespace gauntlet {
 namespace {

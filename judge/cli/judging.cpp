@@ -7,7 +7,7 @@
 #include "judge/cli/terminal.hpp"
 #include "judge/formats/open.hpp"
 #include "judge/formats/sample_files.hpp"
-#include "judge/language/signature.hpp"
+#include "judge/source/signature.hpp"
 
 namespace gauntlet {
 namespace {

@@ -1,6 +1,6 @@
 #include "judge/cli/listings.hpp"
 
-#include "checker/statement/statement.hpp"
+#include "checker/read/leetcode/statement.hpp"
 #include "judge/cli/invocation.hpp"
 #include "judge/cli/problems.hpp"
 #include "judge/formats/catalogue.hpp"

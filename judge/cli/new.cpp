@@ -1,7 +1,7 @@
 // `gauntlet new`: a starter file, or a package to start from.
 #include <fmt/format.h>
 
-#include "checker/schema/literal.hpp"
+#include "checker/spec/literal.hpp"
 #include "judge/base/installation.hpp"
 #include "judge/cli/commands.hpp"
 #include "judge/cli/terminal.hpp"

@@ -6,9 +6,9 @@
 #include "judge/formats/leetcode/function_problem.hpp"
 #include "judge/formats/open.hpp"
 #include "judge/formats/samples.hpp"
-#include "judge/language/signature.hpp"
 #include "judge/language/toolchain.hpp"
 #include "judge/problem/save.hpp"
+#include "judge/source/signature.hpp"
 
 namespace gauntlet {
 namespace {

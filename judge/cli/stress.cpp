@@ -6,12 +6,12 @@
 #include "judge/cli/problems.hpp"
 #include "judge/cli/submissions.hpp"
 #include "judge/cli/terminal.hpp"
-#include "judge/formats/drawn/bearing.hpp"
-#include "judge/formats/generated.hpp"
 #include "judge/formats/open.hpp"
 #include "judge/formats/package_parts.hpp"
 #include "judge/formats/samples.hpp"
 #include "judge/problem/reference.hpp"
+#include "judge/stress/capacity.hpp"
+#include "judge/stress/generated.hpp"
 
 namespace gauntlet {
 namespace {

@@ -6,17 +6,19 @@ find_package(yaml-cpp REQUIRED)
 set(yaml $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
 
 gauntlet_library(formats
-  SOURCES companion.cpp cph.cpp generated.cpp identity.cpp open.cpp opening.cpp sample_checker.cpp sample_files.cpp
+  SOURCES companion.cpp cph.cpp identity.cpp open.cpp opening.cpp sample_checker.cpp sample_files.cpp
           catalogue.cpp figures.cpp samples.cpp
           testlib.cpp text_inputs.cpp tool.cpp yaml.cpp
-          drawn/bearing.cpp drawn/drawn_inputs.cpp drawn/source.cpp drawn/space.cpp drawn/stages.cpp
           leetcode/find.cpp leetcode/function_problem.cpp leetcode/literal_inputs.cpp
           leetcode/pictures.cpp leetcode/value_checker.cpp
           archive.cpp dmoj.cpp package_parts.cpp packages.cpp
-          drawn/bounds.cpp drawn/suite.cpp
           icpc/aggregation.cpp icpc/audit.cpp icpc/glob.cpp icpc/graders.cpp icpc/input_validators.cpp
           icpc/metadata.cpp icpc/output_validators.cpp icpc/package.cpp icpc/sources.cpp
           icpc/submissions.cpp icpc/test_data.cpp icpc/time_limit.cpp
           polygon/description.cpp polygon/jury.cpp polygon/package.cpp polygon/tests.cpp
-  USES gauntlet_problem gauntlet_statement gauntlet_guess gauntlet_values
+  USES gauntlet_problem gauntlet_leetcode gauntlet_values
   PRIVATE ${yaml} LibArchive::LibArchive pugixml::pugixml nlohmann_json::nlohmann_json)
+# Until the engine leaves the formats, they call each other.
+target_link_libraries(gauntlet_formats PUBLIC gauntlet_stress)
+
+add_subdirectory(contest)

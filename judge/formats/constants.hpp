@@ -4,7 +4,7 @@
 #include <map>
 
 #include "judge/base/text.hpp"
-#include "judge/language/source.hpp"
+#include "judge/source/source.hpp"
 
 namespace gauntlet {
 

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "checker/statement/pattern.hpp"
+#include "checker/read/markup/pattern.hpp"
 #include "judge/formats/archive.hpp"
 #include "judge/formats/package_parts.hpp"
 #include "judge/formats/text_inputs.hpp"

@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "checker/schema/literal.hpp"
+#include "checker/spec/literal.hpp"
 #include "judge/base/text.hpp"
 
 namespace gauntlet {

@@ -2,7 +2,7 @@
 // be drawn. report/ draws them.
 #pragma once
 
-#include "checker/schema/constraints/schema.hpp"
+#include "checker/spec/spec.hpp"
 #include "judge/problem/explanation.hpp"
 
 namespace gauntlet {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "judge/base/text.hpp"
-#include "judge/language/source.hpp"
+#include "judge/source/source.hpp"
 
 namespace gauntlet {
 

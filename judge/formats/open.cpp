@@ -3,13 +3,13 @@
 #include <fmt/format.h>
 
 #include "judge/formats/cph.hpp"
-#include "judge/formats/drawn/drawn_inputs.hpp"
 #include "judge/formats/leetcode/find.hpp"
 #include "judge/formats/leetcode/function_problem.hpp"
 #include "judge/formats/packages.hpp"
 #include "judge/formats/samples.hpp"
-#include "judge/language/shape.hpp"
-#include "judge/language/signature.hpp"
+#include "judge/source/shape.hpp"
+#include "judge/source/signature.hpp"
+#include "judge/stress/drawn_inputs.hpp"
 
 namespace gauntlet {
 namespace {

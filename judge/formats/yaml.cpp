@@ -4,7 +4,7 @@
 #include <yaml-cpp/yaml.h>
 
 #include "checker/compare/tokens.hpp"
-#include "checker/statement/plain_text.hpp"
+#include "checker/read/markup/plain_text.hpp"
 #include "judge/base/text.hpp"
 
 namespace gauntlet {

@@ -1,7 +1,7 @@
 #include "judge/grading/judge.hpp"
 
 #include "judge/base/clock.hpp"
-#include "judge/language/signature.hpp"
+#include "judge/source/signature.hpp"
 
 namespace gauntlet {
 namespace {

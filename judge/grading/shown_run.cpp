@@ -1,6 +1,6 @@
 #include "judge/grading/shown_run.hpp"
 
-#include "checker/schema/literal.hpp"
+#include "checker/spec/literal.hpp"
 
 namespace gauntlet {
 namespace {

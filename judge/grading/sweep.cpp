@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "checker/schema/wire.hpp"
+#include "checker/spec/wire.hpp"
 #include "judge/base/clock.hpp"
 #include "judge/base/frames.hpp"
 #include "judge/grading/runner.hpp"

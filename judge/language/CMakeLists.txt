@@ -2,9 +2,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
 gauntlet_library(language
-  SOURCES build.cpp cache.cpp crash.cpp declaration.cpp demo.cpp folders.cpp glue.cpp language.cpp
-          outline.cpp recipe.cpp shape.cpp signature.cpp source.cpp survey.cpp tokens.cpp
-          toolchain.cpp typing.cpp usage.cpp
+  SOURCES build.cpp cache.cpp crash.cpp folders.cpp glue.cpp language.cpp recipe.cpp toolchain.cpp
           c/compiler.cpp c/declarations.cpp c/forkable.cpp c/glue.cpp c/headers.cpp c/language.cpp
           csharp/declarations.cpp csharp/language.cpp
           go/function.cpp go/language.cpp go/loop_variables.cpp go/siblings.cpp
@@ -14,5 +12,5 @@ gauntlet_library(language
           others/pascal.cpp others/scripts.cpp
           python/declarations.cpp python/language.cpp
           rust/function.cpp rust/language.cpp
-  USES gauntlet_process gauntlet_schema
+  USES gauntlet_process gauntlet_spec
   PRIVATE PkgConfig::xxhash)

@@ -4,9 +4,9 @@
 #include <memory>
 #include <optional>
 
-#include "checker/schema/type.hpp"
-#include "judge/language/omission.hpp"
-#include "judge/language/source.hpp"
+#include "checker/spec/type.hpp"
+#include "judge/source/omission.hpp"
+#include "judge/source/source.hpp"
 
 namespace gauntlet {
 

@@ -1,8 +1,8 @@
 #include "judge/language/crash.hpp"
 
 #include "judge/base/text.hpp"
-#include "judge/language/declaration.hpp"
 #include "judge/language/toolchain.hpp"
+#include "judge/source/declaration.hpp"
 
 namespace gauntlet {
 namespace {

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "judge/base/text.hpp"
-#include "judge/language/shape.hpp"
+#include "judge/source/shape.hpp"
 
 namespace gauntlet {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "judge/base/installation.hpp"
 #include "judge/language/cache.hpp"
-#include "judge/language/demo.hpp"
+#include "judge/source/demo.hpp"
 
 namespace gauntlet {
 

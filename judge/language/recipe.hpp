@@ -4,8 +4,8 @@
 
 #include "judge/base/text.hpp"
 #include "judge/language/build.hpp"
-#include "judge/language/shape.hpp"
 #include "judge/language/toolchain.hpp"
+#include "judge/source/shape.hpp"
 
 namespace gauntlet {
 

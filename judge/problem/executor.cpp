@@ -1,7 +1,7 @@
 #include "judge/problem/executor.hpp"
 
-#include "checker/schema/literal.hpp"
-#include "checker/schema/wire.hpp"
+#include "checker/spec/literal.hpp"
+#include "checker/spec/wire.hpp"
 #include "judge/base/folder.hpp"
 #include "judge/base/frames.hpp"
 #include "judge/language/cache.hpp"

@@ -6,8 +6,8 @@
 
 #include "checker/compare/tokens.hpp"
 #include "checker/compare/values.hpp"
-#include "checker/schema/constraints/account.hpp"
-#include "checker/schema/type.hpp"
+#include "checker/spec/account.hpp"
+#include "checker/spec/type.hpp"
 #include "judge/language/build.hpp"
 #include "judge/problem/verdict.hpp"
 

@@ -5,7 +5,7 @@
 #include <deque>
 #include <mutex>
 
-#include "checker/schema/wire.hpp"
+#include "checker/spec/wire.hpp"
 #include "judge/base/frames.hpp"
 
 namespace gauntlet {

@@ -4,7 +4,7 @@ gauntlet_library(web
   SOURCES assets.cpp clean_html.cpp gate.cpp http.cpp judge_route.cpp latex.cpp latex_source.cpp
           problem_routes.cpp run.cpp samples.cpp site.cpp statement.cpp
   USES gauntlet_report
-  PRIVATE gauntlet_statement httplib::httplib PkgConfig::statement_parsers nlohmann_json::nlohmann_json)
+  PRIVATE gauntlet_leetcode httplib::httplib PkgConfig::statement_parsers nlohmann_json::nlohmann_json)
 
 # The server waits on a person, and optimising its heavy headers would double its build time.
 target_compile_options(gauntlet_web PRIVATE -O0)

@@ -5,9 +5,9 @@
 
 #include <span>
 
-#include "checker/statement/pattern.hpp"
-#include "checker/statement/plain_text.hpp"
-#include "checker/statement/statement.hpp"
+#include "checker/read/leetcode/statement.hpp"
+#include "checker/read/markup/pattern.hpp"
+#include "checker/read/markup/plain_text.hpp"
 #include "judge/base/text.hpp"
 #include "judge/web/assets.hpp"
 

@@ -2,7 +2,7 @@
 // to other sites open in the browser.
 #pragma once
 
-#include "judge/language/source.hpp"
+#include "judge/source/source.hpp"
 #include "judge/web/http.hpp"
 
 namespace gauntlet::web {

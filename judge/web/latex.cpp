@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "checker/statement/pattern.hpp"
+#include "checker/read/markup/pattern.hpp"
 #include "judge/base/installation.hpp"
 #include "judge/language/toolchain.hpp"
 #include "judge/web/clean_html.hpp"

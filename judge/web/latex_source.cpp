@@ -2,9 +2,9 @@
 
 #include <map>
 
-#include "checker/statement/pattern.hpp"
-#include "checker/statement/plain_text.hpp"
-#include "checker/statement/statement.hpp"
+#include "checker/read/leetcode/statement.hpp"
+#include "checker/read/markup/pattern.hpp"
+#include "checker/read/markup/plain_text.hpp"
 #include "judge/web/clean_html.hpp"
 
 namespace gauntlet::web {

@@ -2,8 +2,8 @@
 #include <charconv>
 #include <nlohmann/json.hpp>
 
-#include "checker/schema/literal.hpp"
-#include "checker/statement/statement.hpp"
+#include "checker/read/leetcode/statement.hpp"
+#include "checker/spec/literal.hpp"
 #include "judge/report/html_result.hpp"
 #include "judge/web/assets.hpp"
 #include "judge/web/clean_html.hpp"

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 #include <md4c-html.h>
 
-#include "checker/statement/pattern.hpp"
-#include "checker/statement/plain_text.hpp"
-#include "checker/statement/statement.hpp"
+#include "checker/read/leetcode/statement.hpp"
+#include "checker/read/markup/pattern.hpp"
+#include "checker/read/markup/plain_text.hpp"
 #include "judge/report/html_parts.hpp"
 #include "judge/web/clean_html.hpp"
 #include "judge/web/latex.hpp"

@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "checker/schema/literal.hpp"
+#include "checker/spec/literal.hpp"
 #include "judge/base/text.hpp"
 
 namespace gauntlet {
@@ -38,7 +38,7 @@ std::string of_program(const std::string& text, const std::string& input, const 
   const Layout layout = parse_layout(text);
   const Values values = read_input(layout, input);
   return in_short(figures_of(layout, values,
-                             {.graphs = graphs_in(make_schema(layout, {.where = where}), values)}));
+                             {.graphs = graphs_in(make_spec(layout, {.where = where}), values)}));
 }
 
 TEST(Figures, FollowTheTypesOfAFunction) {

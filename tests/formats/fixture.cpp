@@ -4,9 +4,9 @@
 
 #include <cstdlib>
 
-#include "judge/formats/generated.hpp"
 #include "judge/formats/samples.hpp"
 #include "judge/problem/reference.hpp"
+#include "judge/stress/generated.hpp"
 
 namespace gauntlet {
 namespace {

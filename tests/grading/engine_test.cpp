@@ -5,7 +5,7 @@
 #include <atomic>
 #include <thread>
 
-#include "checker/schema/wire.hpp"
+#include "checker/spec/wire.hpp"
 #include "judge/base/frames.hpp"
 #include "judge/grading/confirm.hpp"
 #include "judge/grading/search.hpp"

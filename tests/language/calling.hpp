@@ -1,8 +1,8 @@
 // Building a function and calling it, without the rest of the judge.
 #pragma once
 
-#include "checker/schema/literal.hpp"
-#include "checker/schema/wire.hpp"
+#include "checker/spec/literal.hpp"
+#include "checker/spec/wire.hpp"
 #include "judge/base/frames.hpp"
 #include "judge/language/build.hpp"
 #include "judge/process/session.hpp"

@@ -4,8 +4,8 @@
 #include "judge/base/installation.hpp"
 #include "judge/language/crash.hpp"
 #include "judge/language/folders.hpp"
-#include "judge/language/shape.hpp"
 #include "judge/process/run.hpp"
+#include "judge/source/shape.hpp"
 #include "tests/language/calling.hpp"
 
 namespace gauntlet {

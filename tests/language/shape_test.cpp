@@ -1,9 +1,9 @@
-#include "judge/language/shape.hpp"
+#include "judge/source/shape.hpp"
 
 #include <gtest/gtest.h>
 
 #include "judge/base/text.hpp"
-#include "judge/language/demo.hpp"
+#include "judge/source/demo.hpp"
 
 namespace gauntlet {
 namespace {

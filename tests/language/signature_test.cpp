@@ -1,5 +1,5 @@
 // The signature that a source and its examples give.
-#include "judge/language/signature.hpp"
+#include "judge/source/signature.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,4 +1,4 @@
-// The end of the wire (checker/schema/wire.hpp) that C and C++ share. It is compiled once, and a
+// The end of the wire (checker/spec/wire.hpp) that C and C++ share. It is compiled once, and a
 // solution sees only these declarations, each of which starts with the judge's name.
 #ifndef GAUNTLET_WIRE
 #define GAUNTLET_WIRE

@@ -1,4 +1,4 @@
-// Values on the wire (checker/schema/wire.hpp).
+// Values on the wire (checker/spec/wire.hpp).
 'use strict';
 
 // A type is one of these, plus LIST for each list around it.

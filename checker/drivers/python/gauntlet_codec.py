@@ -1,4 +1,4 @@
-"""Readers and writers for the wire (checker/schema/wire.hpp), made once for each type."""
+"""Readers and writers for the wire (checker/spec/wire.hpp), made once for each type."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-//! The driver's end of the wire (checker/schema/wire.hpp), as a crate that is compiled once.
+//! The driver's end of the wire (checker/spec/wire.hpp), as a crate that is compiled once.
 use std::any::type_name;
 use std::collections::VecDeque;
 use std::fs::File;

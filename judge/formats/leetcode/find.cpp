@@ -1,7 +1,7 @@
 #include "judge/formats/leetcode/find.hpp"
 
 #include "judge/base/text.hpp"
-#include "judge/language/signature.hpp"
+#include "judge/source/signature.hpp"
 
 namespace gauntlet {
 namespace {

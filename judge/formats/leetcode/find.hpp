@@ -1,8 +1,8 @@
 // Which of the files beside a function is its statement.
 #pragma once
 
-#include "checker/statement/statement.hpp"
-#include "judge/language/source.hpp"
+#include "checker/read/leetcode/statement.hpp"
+#include "judge/source/source.hpp"
 
 namespace gauntlet {
 

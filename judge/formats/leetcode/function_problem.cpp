@@ -2,16 +2,16 @@
 
 #include <fmt/format.h>
 
-#include "checker/schema/literal.hpp"
-#include "checker/statement/cases.hpp"
-#include "judge/formats/drawn/drawn_inputs.hpp"
+#include "checker/read/leetcode/cases.hpp"
+#include "checker/spec/literal.hpp"
 #include "judge/formats/leetcode/find.hpp"
 #include "judge/formats/leetcode/literal_inputs.hpp"
 #include "judge/formats/leetcode/pictures.hpp"
 #include "judge/formats/leetcode/value_checker.hpp"
 #include "judge/formats/samples.hpp"
-#include "judge/language/signature.hpp"
 #include "judge/problem/save.hpp"
+#include "judge/source/signature.hpp"
+#include "judge/stress/drawn_inputs.hpp"
 
 namespace gauntlet {
 namespace {

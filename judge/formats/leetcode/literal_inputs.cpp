@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "checker/schema/literal.hpp"
-#include "checker/statement/cases.hpp"
+#include "checker/read/leetcode/cases.hpp"
+#include "checker/spec/literal.hpp"
 
 namespace gauntlet {
 namespace {

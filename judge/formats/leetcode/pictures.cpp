@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "checker/schema/literal.hpp"
+#include "checker/spec/literal.hpp"
 #include "judge/formats/figures.hpp"
 
 namespace gauntlet {

@@ -1,6 +1,6 @@
 #include "judge/formats/leetcode/value_checker.hpp"
 
-#include "checker/schema/literal.hpp"
+#include "checker/spec/literal.hpp"
 
 namespace gauntlet {
 namespace {

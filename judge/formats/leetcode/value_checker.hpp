@@ -1,7 +1,7 @@
 // Compares a function's answers by type.
 #pragma once
 
-#include "checker/statement/statement.hpp"
+#include "checker/read/leetcode/statement.hpp"
 #include "judge/formats/opening.hpp"
 
 namespace gauntlet {

@@ -4,7 +4,7 @@
 
 #include <pugixml.hpp>
 
-#include "checker/statement/pattern.hpp"
+#include "checker/read/markup/pattern.hpp"
 #include "judge/formats/package_parts.hpp"
 
 namespace gauntlet::polygon {

@@ -4,7 +4,7 @@
 
 #include "judge/base/text.hpp"
 #include "judge/language/c/c.hpp"
-#include "judge/language/tokens.hpp"
+#include "judge/source/tokens.hpp"
 
 namespace gauntlet {
 namespace {

@@ -1,5 +1,5 @@
 // Methods in C#. A class may declare its constructor in its own header.
-#include "judge/language/declaration.hpp"
+#include "judge/source/declaration.hpp"
 
 namespace gauntlet {
 namespace {

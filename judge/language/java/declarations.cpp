@@ -1,5 +1,5 @@
 // Methods in Java.
-#include "judge/language/declaration.hpp"
+#include "judge/source/declaration.hpp"
 
 namespace gauntlet {
 namespace {

@@ -3,8 +3,8 @@
 #include "judge/base/text.hpp"
 #include "judge/language/cache.hpp"
 #include "judge/language/java/java.hpp"
-#include "judge/language/outline.hpp"
 #include "judge/process/run.hpp"
+#include "judge/source/outline.hpp"
 
 namespace gauntlet {
 namespace {

@@ -1,5 +1,5 @@
 // Functions in JavaScript and TypeScript, with their types from annotations or from JSDoc.
-#include "judge/language/declaration.hpp"
+#include "judge/source/declaration.hpp"
 
 namespace gauntlet {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "judge/base/text.hpp"
 #include "judge/language/glue.hpp"
-#include "judge/language/tokens.hpp"
 #include "judge/process/run.hpp"
+#include "judge/source/tokens.hpp"
 
 namespace gauntlet {
 

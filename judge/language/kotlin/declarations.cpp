@@ -1,5 +1,5 @@
 // Functions in Kotlin. A class may declare its constructor in its own header.
-#include "judge/language/declaration.hpp"
+#include "judge/source/declaration.hpp"
 
 namespace gauntlet {
 namespace {

@@ -1,5 +1,5 @@
 // Functions in Python, with their types from annotations or from Python 2's docstrings.
-#include "judge/language/declaration.hpp"
+#include "judge/source/declaration.hpp"
 
 namespace gauntlet {
 namespace {

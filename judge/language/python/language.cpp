@@ -2,8 +2,8 @@
 // that a run imports only those.
 #include "judge/base/text.hpp"
 #include "judge/language/glue.hpp"
-#include "judge/language/tokens.hpp"
 #include "judge/process/run.hpp"
+#include "judge/source/tokens.hpp"
 
 namespace gauntlet {
 

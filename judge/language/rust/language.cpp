@@ -5,8 +5,8 @@
 
 #include "judge/base/text.hpp"
 #include "judge/language/glue.hpp"
-#include "judge/language/outline.hpp"
 #include "judge/process/run.hpp"
+#include "judge/source/outline.hpp"
 
 namespace gauntlet {
 

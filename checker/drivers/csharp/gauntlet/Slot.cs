@@ -3,7 +3,7 @@ using System.Text;
 
 namespace Gauntlet;
 
-/// <summary>Reads a type of the wire (checker/schema/wire.hpp) as the type that a solution declares.</summary>
+/// <summary>Reads a type of the wire (checker/spec/wire.hpp) as the type that a solution declares.</summary>
 sealed class Slot
 {
     // A type is one of these, plus List for each list around it.

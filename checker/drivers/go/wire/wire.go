@@ -1,4 +1,4 @@
-// Package wire is the driver's end of the wire (checker/schema/wire.hpp). It is compiled once.
+// Package wire is the driver's end of the wire (checker/spec/wire.hpp). It is compiled once.
 package wire
 
 import (

@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.LinkedList;
 import java.util.List;
 
-/** Reads a type of the wire (checker/schema/wire.hpp) as the type that a solution declares. */
+/** Reads a type of the wire (checker/spec/wire.hpp) as the type that a solution declares. */
 final class Slot {
   // A type is one of these, plus LIST for each list around it.
   static final int NOTHING = 0;

@@ -1,0 +1,6 @@
+add_subdirectory(markup)
+add_subdirectory(constraints)
+add_subdirectory(leetcode)
+add_subdirectory(samples)
+add_subdirectory(input)
+add_subdirectory(contest)

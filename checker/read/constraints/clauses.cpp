@@ -1,0 +1,313 @@
+// A line's clauses: chains of comparisons, their guards, and the names that they bind in passing.
+#include <fmt/format.h>
+
+#include "checker/read/constraints/reader.hpp"
+#include "judge/base/text.hpp"
+
+namespace gauntlet::reading {
+namespace {
+
+constexpr std::string_view kComparisons = "<|<=|>|>=|==|!=";
+
+Expr joined(Op op, const std::vector<Expr>& tests) {
+  Expr all = tests.at(0);
+  for (std::size_t at = 1; at < tests.size(); ++at) all = make(op, std::move(all), tests[at]);
+  return all;
+}
+
+// The value of the unknown in `side` that makes it equal to `other`.
+std::optional<Expr> solve(const Expr& side, const Expr& other) {
+  if (side.op == Op::unknown) return other;
+  if (side.args.size() != 2) return std::nullopt;
+  const bool on_left = mentions(side.args[0], Op::unknown);
+  const Expr& inner = side.args[on_left ? 0 : 1];
+  const Expr& rest = side.args[on_left ? 1 : 0];
+  if (mentions(rest, Op::unknown)) return std::nullopt;
+  if (side.op == Op::add) return solve(inner, make(Op::subtract, other, rest));
+  if (side.op == Op::subtract && on_left) return solve(inner, make(Op::add, other, rest));
+  if (side.op == Op::divide && on_left) return solve(inner, make(Op::multiply, other, rest));
+  if (side.op != Op::multiply) return std::nullopt;
+  return solve(inner, make(Op::floor, make(Op::divide, other, rest)));
+}
+
+// In "a[i].length == b[j].length" all are equal to the first, which takes less time to check.
+void split_independent(std::vector<Expr>& tests) {
+  const Expr test = tests.back();
+  const std::vector<Loop> left = loops_of(test.args[0]), right = loops_of(test.args[1]);
+  if (left.size() != 1 || right.size() != 1 || left[0].variable == right[0].variable ||
+      std::min(left[0].variable, right[0].variable) < kFirstLetter) {
+    return;
+  }
+  tests.back() = substitute(test, right[0].variable, constant(0));
+  tests.push_back(make(Op::equal, test.args[1], tests.back().args[1]));
+}
+
+// Some comparisons between the elements of a list say that it is sorted or distinct.
+Expr as_fact(Expr test) {
+  if (test.op != Op::less && test.op != Op::at_most && test.op != Op::differs) return test;
+  for (const int side : {0, 1}) {
+    const Expr& one = test.args[side];
+    const Expr& other = test.args[1 - side];
+    const std::vector<Loop> own = loops_of(one), others = loops_of(other);
+    if (own.empty() || others.empty() || one.op != Op::at) continue;
+    const int id = own.back().variable, other_id = others.back().variable;
+    const Expr members{Op::each, {own.back().list, one}, id};
+    const auto is_at = [&](const Expr& position) { return substitute(one, id, position) == other; };
+    if (test.op == Op::differs) {
+      if (other_id != id && is_at(index_variable(other_id))) return make(Op::distinct, members);
+      continue;
+    }
+    // "a[i] < a[j]" comes with "i < j".
+    if (other_id == id + 1 && is_at(index_variable(other_id))) {
+      return {Op::sorted, {members}, (side == 1 ? kDescending : 0) | (test.op == Op::less)};
+    }
+    for (const Op step : {Op::add, Op::subtract}) {
+      if (!is_at(make(step, index_variable(id), constant(1)))) continue;
+      const bool descending = (step == Op::add) == (side == 1);
+      return {Op::sorted, {members}, (descending ? kDescending : 0) | (test.op == Op::less)};
+    }
+  }
+  return test;
+}
+
+}  // namespace
+
+std::vector<Expr> Reader::chain() {
+  std::vector<Expr> tests;
+  // In "a <= n, 1 <= b" and "a == x, b == y" the comma ends the chain.
+  const auto group = [&](bool may_end) {
+    Terms all = term();
+    while (!all.empty()) {
+      const Terms more = attempt([&] {
+        Terms next = take(",") ? (take("... ,"), term()) : Terms{};
+        if (next.empty() || !may_end) return next;
+        const bool starts_another = next[0].expr.op == Op::number || sees("==|!=");
+        return starts_another || (tests.empty() && all[0].expr.op == Op::number) ? Terms{} : next;
+      });
+      if (more.empty()) break;
+      all.insert(all.end(), more.begin(), more.end());
+    }
+    return all;
+  };
+  Terms left = group(false), equals;
+  while (!left.empty() && sees(kComparisons)) {
+    const std::string sign = tokens[at++].plain;
+    const Op op = sign == "=="       ? Op::equal
+                  : sign == "!="     ? Op::differs
+                  : sign.size() == 1 ? Op::less
+                                     : Op::at_most;
+    const std::size_t start = at, before = tests.size();
+    Terms right = group(true);
+    // In "a == b[i] == 8" a is 8 even if b is empty.
+    if (op != Op::equal) equals.clear();
+    if (right.size() == 1 && right[0].expr.op == Op::number)
+      left.insert(left.end(), equals.begin(), equals.end());
+    if (op == Op::equal) equals.insert(equals.end(), left.begin(), left.end());
+    for (const Term& a : left) {
+      for (const Term& b : right) {
+        if (!can_meet(a, b)) continue;
+        const auto test = sign[0] == '>' ? comparison(op, b, a) : comparison(op, a, b);
+        if (!test) {
+          fail(fmt::format("{} and {} cannot be compared", a.text, b.text));
+          return {};
+        }
+        tests.push_back(*test);
+        if (op == Op::equal) split_independent(tests);
+      }
+    }
+    if (tests.size() == before) return {};
+    // "x == 0 or 1"
+    while (op == Op::equal && tests.size() == 1 && at == start + 1 && sees("or") &&
+           peek(1).is != Token::Is::word && !Cursor{tokens, at + 2}.sees(kComparisons)) {
+      ++at;
+      const Terms other = term();
+      const auto test = other.empty() ? std::nullopt : comparison(op, left[0], other[0]);
+      if (!test) return {};
+      tests[0] = make(Op::either, tests[0], *test);
+    }
+    left = std::move(right);
+  }
+  return tests;
+}
+
+std::vector<Expr> Reader::condition() {
+  const auto next = [&](std::string_view word) {
+    return attempt([&] { return take(word) ? chain() : std::vector<Expr>{}; });
+  };
+  const auto conjunction = [&](std::vector<Expr> all) {
+    for (std::vector<Expr> more; !all.empty() && !(more = next("and")).empty();) {
+      all.insert(all.end(), more.begin(), more.end());
+    }
+    return all;
+  };
+  std::vector<Expr> tests = conjunction(next(""));
+  for (std::vector<Expr> other; !tests.empty() && !(other = conjunction(next("or"))).empty();) {
+    tests = {make(Op::either, joined(Op::both, tests), joined(Op::both, other))};
+  }
+  if (tests.empty()) return tests;
+  if (const auto other = next("if and only if"); !other.empty()) {
+    const Expr a = joined(Op::both, tests), b = joined(Op::both, other);
+    tests = {make(Op::either, make(Op::negation, a), b),
+             make(Op::either, make(Op::negation, b), a)};
+  }
+  return tests;
+}
+
+// Binds the first new name of the clause if an equation gives its value. Takes no token.
+bool Reader::binding() {
+  const std::size_t start = at;
+  for (std::size_t ahead = 0; peek(ahead).is != Token::Is::end; ++ahead) {
+    const Token& token = peek(ahead);
+    if (token.is != Token::Is::word || !find(token.text).empty()) continue;
+    if (ahead > 0 && contains(".[", peek(ahead - 1).text)) continue;
+    const std::size_t claimed = claims.size(), summed = summaries.size();
+    const auto known_fault = std::pair(fault_at, fault);
+    unknown = token.text;
+    std::vector<Expr> tests = chain();
+    at = start;
+    if (tests.empty() && sentence() && claims.size() > claimed) tests = {claims.back().test};
+    unknown.clear();
+    std::tie(fault_at, fault) = known_fault;
+    at = start;
+    claims.resize(claimed);
+    summaries.resize(summed);
+    for (const Expr& test : tests) {
+      if (test.op != Op::equal) continue;
+      const bool on_left = mentions(test.args[0], Op::unknown);
+      const Expr& other = test.args[on_left ? 1 : 0];
+      if (!mentions(test, Op::unknown) || mentions(other, Op::unknown)) continue;
+      std::optional<Expr> value = solve(test.args[on_left ? 0 : 1], other);
+      if (!value) continue;
+      // In "n == grid[i].length" one n serves all rows, while "ai == pairs[i][0]" has one for each.
+      for (const Loop& loop : loops_of(*value)) {
+        const bool own = token.text.size() > 1 && token.text.back() >= 'a' &&
+                         letter_variable(token.text.back()) == loop.variable;
+        if (loop.variable >= kFirstLetter && !own) {
+          value = substitute(*value, loop.variable, constant(0));
+        }
+      }
+      bound.push_back({*value, kInteger, token.text});
+      return true;
+    }
+  }
+  return false;
+}
+
+// "edges[i] = [ui, vi]"
+bool Reader::columns() {
+  const std::size_t start = at;
+  const Terms rows = term();
+  if (rows.size() != 1 || rows[0].type.depth == 0 || !take("==|is [|(")) return false;
+  int count = 0;
+  do {
+    if (peek().is != Token::Is::word) return false;
+    Term column = element_at(rows[0], constant(count++));
+    column.text = tokens[at++].text;
+    // The subscript may have come apart from the name.
+    if (take("[ i|j ]") || take("i|j")) column.text += 'i';
+    const auto same = [&](const Term& term) { return term.expr == column.expr; };
+    if (std::ranges::count(scope.variables, column.text, &Term::text) == 0 &&
+        std::ranges::none_of(find(column.text), same)) {
+      bound.push_back(column);
+    }
+  } while (take(","));
+  if (!take("]|)")) return false;
+  claim(make(Op::equal, length_of(rows[0]).expr, constant(count)));
+  summaries.push_back(text_from(start));
+  return true;
+}
+
+bool Reader::guard(std::vector<Expr>& guards) {
+  if (take("for|in each|every|all test|tests|node|nodes|query|queries case|cases?")) {
+    attempt([&] { return sees("in") ? nodes_owner() : Terms{}; });
+    take("and binary tree");
+    return true;
+  }
+  const bool bracketed = sees("(");
+  if (!take("for all|each|every|any? valid?") && !take("where|when|if|(")) return false;
+  // Programs' statements count from 1, and by this they mean every element.
+  const bool means_all = sees("1 <= i|j <=");
+  std::vector<Expr> tests = condition();
+  if (tests.empty()) {
+    if (!take("i|j")) return false;
+    take(", j");
+    if (take("such? that|where|with")) tests = condition();
+    if (take("lies? in")) {
+      const auto ends = range();
+      if (!ends) return false;
+      const Expr i = index_variable(letter_variable('i'));
+      tests = {make(Op::at_most, ends->first[0].expr, i),
+               make(Op::at_most, i, ends->second[0].expr)};
+    }
+  }
+  if (!means_all) guards.insert(guards.end(), tests.begin(), tests.end());
+  return !bracketed || take(")");
+}
+
+bool Reader::clause() {
+  const std::size_t start = at, first = claims.size(), summed = summaries.size();
+  std::vector<Expr> guards;
+  attempt([&] { return !sees("(") && guard(guards) && take(",|:? then?"); });
+  attempt([&] {
+    const std::vector<Expr> tests = sees_later(":") ? condition() : std::vector<Expr>{};
+    if (tests.empty() || !take(":")) return false;
+    guards = tests;
+    return true;
+  });
+  const auto body = [&] {
+    if (attempt([&] { return columns(); })) return true;
+    const std::size_t from = at;
+    const std::vector<Expr> tests = condition();
+    for (const Expr& test : tests) claim(test);
+    if (!tests.empty()) summaries.push_back(text_from(from));
+    return !tests.empty() || attempt([&] { return sentence(); });
+  };
+  const auto ends = [&] { return ended() || sees(".|;|,|and|for|where|when|if|(|in"); };
+  const auto whole = [&] { return attempt([&] { return body() && ends(); }); };
+  if (!whole() && !(binding() && whole())) return false;
+  // A guard in front covers all that follows in its sentence.
+  while (!guards.empty() && attempt([&] { return take(",|and") && body(); })) continue;
+  attempt([&] { return take(",?") && guard(guards); });
+  for (std::size_t index = first; index < claims.size(); ++index) {
+    Expr& test = claims[index].test;
+    const Expr fact = as_fact(test);
+    const bool on_indices = std::ranges::none_of(
+        guards, [](const Expr& condition) { return mentions(condition, Op::input); });
+    if (guards.empty() || (on_indices && fact != test)) {
+      test = fact;
+    } else {
+      test = make(Op::either, make(Op::negation, joined(Op::both, guards)), std::move(test));
+    }
+  }
+  if (!guards.empty()) {
+    summaries.resize(summed);
+    summaries.push_back(text_from(start));
+  }
+  return true;
+}
+
+bool Reader::line() {
+  take("-|^|* note? :?") || take("note :|that");
+  if (at == 1 && tokens[0].plain == "-" && !peek().spaced) at = 0;
+  do {
+    take("it is also? guaranteed|guranteed that?") || take("you may|can also? assume that?") ||
+        take(
+            "input|inputs|test|tests|testcases cases|data? is|are|will be? generated "
+            "such|so|in? a? way? that");
+    if (!attempt([&] { return clause(); })) return false;
+    // What follows these only says the same again.
+    if (take(",|.? (? i . e") || take(",? (? ie") || take(",? which indicates|means")) {
+      at = tokens.size() - 1;
+    }
+    take("( inclusive )") || take("( 0 - indexed )") || take(",? inclusive");
+    const std::size_t end = at;
+    take(".|;|,* and?");
+    if (at == end && !ended()) {
+      fail("this is not understood");
+      return false;
+    }
+  } while (!ended());
+  return true;
+}
+
+}  // namespace gauntlet::reading

@@ -1,0 +1,289 @@
+// Properties of a whole list: distinct, sorted, a permutation, holding this or that.
+#include <fmt/format.h>
+
+#include "checker/read/constraints/reader.hpp"
+#include "judge/base/text.hpp"
+
+namespace gauntlet::reading {
+namespace {
+
+// The members that a sentence about the term speaks of. In "words[i] are distinct" these are the
+// words, and in "the values of graph[i] are distinct" they lie within each graph[i].
+std::optional<Expr> members_of(const Term& term, bool within, bool deep) {
+  const std::vector<Loop> loops = loops_of(term.expr);
+  const bool indexed = !loops.empty() && loops.back().variable >= kFirstLetter;
+  const bool in_repeat = !loops.empty() && !term.is_container();
+  if (term.has_elements() && (within || (!indexed && !in_repeat))) {
+    return collect_elements(term, deep);
+  }
+  return collect(term.expr);
+}
+
+// A parameter that several methods share is one sequence through all calls.
+std::vector<Expr> collections_of(const Subject& about, bool within, bool deep) {
+  const auto in_call = [&](const Term& term) {
+    return term.kind >= 0 && !term.is_container() && term.text == about.terms[0].text;
+  };
+  std::vector<Expr> all;
+  if (about.terms.size() > 1 && std::ranges::all_of(about.terms, in_call)) {
+    Expr any{Op::several};
+    for (const Term& term : about.terms) any.args.push_back(term.expr);
+    if (const auto members = collect(any)) all.push_back(*members);
+    return all;
+  }
+  for (const Term& term : about.terms) {
+    const auto members = members_of(term, within, deep);
+    if (!members) return {};
+    all.push_back(*members);
+  }
+  if (about.combined) return {{Op::several, all}};
+  return all;
+}
+
+}  // namespace
+
+bool Reader::distinctness(const Subject& about) {
+  if (!take("distinct|unique|different") && !take("occur|occurs|appear|appears at most once") &&
+      !take("occur|occurs|appear|appears at most one time") &&
+      !take("does|do? no|not contain|have? any? duplicate|duplicates|repeated|repeats")) {
+    return false;
+  }
+  take("for each node") || take("in input");
+  const Term& first = about.terms[0];
+  const auto lone = [](const Term& term) {
+    const std::vector<Loop> loops = loops_of(term.expr);
+    return term.is_number() && (loops.empty() || loops.back().variable < kFirstLetter);
+  };
+  if (about.terms.back().text != first.text && std::ranges::all_of(about.terms, lone)) {
+    for (auto term = about.terms.begin() + 1; term != about.terms.end(); ++term) {
+      if (!compare_all({Terms(about.terms.begin(), term)}, Op::differs, {*term})) return false;
+    }
+  } else {
+    const bool deep = about.of_leaves || sees("positive? integers|values|numbers");
+    const bool spelled = sees("lowercase|uppercase|english|characters|letters|digits");
+    bool within = about.of_members && (first.is_container() || about.of_leaves || spelled);
+    if (first.has_elements() && first.expr.op == Op::at && first.expr.args[1].op == Op::index) {
+      within = (within || spelled) != prefers_second();
+    }
+    const bool nested = first.type.depth > 1 && deep && !prefers_second();
+    const std::vector<Expr> all = collections_of(about, within, nested);
+    if (all.empty()) return false;
+    for (const Expr& members : all) claim(make(Op::distinct, members));
+    // Distinct edges of an undirected graph are not each other's reversal either.
+    const bool undirected = contains(scope.description, "undirected") ||
+                            contains(scope.description, "bidirectional") ||
+                            contains(scope.description, "bi-directional");
+    if (!nested && !within && first.expr.args.size() == 2 && !first.is_text()) {
+      attempt([&] {
+        return undirected && !prefers_second() && claim_graph(about, kNoRepeats | kNoReversals);
+      });
+    }
+  }
+  summaries.push_back(text_of(about.terms) + " distinct");
+  return true;
+}
+
+bool Reader::order(const Subject& about) {
+  // Intervals in ascending order, each ending before the next starts.
+  if (take("nonoverlapping")) {
+    const int flags = prefers_second() ? 0 : kStrict;
+    summaries.push_back(text_of(about.terms) + " in order, without overlaps");
+    return std::ranges::all_of(about.terms, [&](const Term& term) {
+      if (term.type.depth != 2) return false;
+      const Term row = any_element(term);
+      const Expr ends{Op::several,
+                      {element_at(row, constant(0)).expr, element_at(row, constant(1)).expr}};
+      claim({Op::sorted, {collect(ends).value_or(ends)}, flags});
+      return true;
+    });
+  }
+  Subject key = about;
+  const auto by_key = [&] {
+    attempt([&] {
+      const Terms keys = take("by|of") ? term() : Terms{};
+      if (!keys.empty()) key = {keys};
+      return !keys.empty();
+    });
+  };
+  const bool says_sorted = take("sorted");
+  if (says_sorted) by_key();
+  int flags = 0;
+  const bool directed = attempt([&] {
+    take("in? a|an?");
+    flags = take("strictly") ? kStrict : 0;
+    if (take("decreasing|descending|nonincreasing|nonascending")) return (flags |= kDescending) > 0;
+    return take("increasing|ascending|nondecreasing|nondescending|chronological");
+  });
+  if (take("order? array? and|that? is? possibly? rotated")) {
+    take("at some|an? unknown? pivot") || take("between 1 and n times");
+    flags |= kRotated;
+  }
+  if (!says_sorted && !directed && (flags & kRotated) == 0) return false;
+  if (!directed) flags = (flags & kRotated) | (prefers_second() ? kDescending : 0);
+  if (take("order")) by_key();
+  const std::vector<Expr> all = collections_of(key, key.terms[0].is_container(), false);
+  for (const Expr& members : all) claim({Op::sorted, {members}, flags});
+  summaries.push_back(fmt::format("{} {}{}{}", text_of(key.terms),
+                                  (flags & kRotated) != 0 ? "a rotation of " : "",
+                                  (flags & kStrict) != 0 ? "strictly " : "",
+                                  (flags & kDescending) != 0 ? "descending" : "ascending"));
+  return !all.empty();
+}
+
+bool Reader::permutation(const Subject& about) {
+  if (!take("permutation|permutations")) return false;
+  std::optional<std::pair<Terms, Terms>> ends;
+  attempt([&] { return take("of all? integers|numbers|values?") && (ends = range()).has_value(); });
+  if (!ends && attempt([&] {
+        const Terms other = take("of") ? term() : Terms{};
+        if (other.size() != 1 || !other[0].has_elements()) return false;
+        for (const Term& term : about.terms) {
+          if (term.type != other[0].type) return false;
+          claim(make(Op::anagrams, term.expr, other[0].expr));
+        }
+        summaries.push_back(text_of(about.terms) + " a permutation of " + other[0].text);
+        return true;
+      })) {
+    return true;
+  }
+  take("of n integers|numbers");
+  for (const Term& term : about.terms) {
+    if (term.type.depth != 1 || !term.type.element().is_integer()) return false;
+    const Terms length = {length_of(term)};
+    const Terms least = ends ? ends->first : number_term(prefers_second() ? 0 : 1);
+    const Terms past = combine(Op::add, length, least);
+    const Terms most = ends ? ends->second : combine(Op::subtract, past, number_term(1));
+    claim(make(Op::distinct, collect_elements(term, false)));
+    const Terms count = combine(Op::add, combine(Op::subtract, most, least), number_term(1));
+    if (!compare_all({{term}}, Op::at_most, least, true) ||
+        !compare_all({{term}}, Op::at_most, most) ||
+        (ends && !compare_all({length}, Op::equal, count))) {
+      return false;
+    }
+  }
+  summaries.push_back(text_of(about.terms) + " a permutation");
+  return true;
+}
+
+bool Reader::membership(const Subject& about) {
+  const std::size_t start = at;
+  if (take("does|do? not contain")) {
+    const Terms absent = term_list();
+    Subject leaves = about;
+    for (Term& term : leaves.terms) {
+      term = leaves_of(term);
+      if (term.has_elements()) term = any_element(term);
+    }
+    const auto long_text = [](const Term& term) { return term.expr.text.size() > 1; };
+    summaries.push_back(fmt::format("{} {}", text_of(about.terms), text_from(start)));
+    return std::ranges::none_of(absent, long_text) && compare_all(leaves, Op::differs, absent);
+  }
+  if (take("appear|appears|occur|occurs|exist|exists|present")) {
+    take("at least once");
+  } else if (!take("equals|equal? to? an? element|value of? one?") && !sees("in") && !take("one")) {
+    return false;
+  }
+  if (!sees("in|of") && tokens[at - 1].plain != "of") return false;
+  attempt([&] { return take("of nodes") && sees("in|of"); });
+  Terms wholes = attempt([&] { return sees("in|of") ? nodes_owner() : Terms{}; });
+  if (wholes.empty() && take("in|of?")) wholes = term();
+  if (wholes.size() != 1 || !wholes[0].has_elements()) return false;
+  const Term& whole = wholes[0];
+  for (const Term& term : about.terms) {
+    Term member = leaves_of(term), held = leaves_of(whole);
+    const bool of_characters = !whole.is_container();
+    if (of_characters && member.type.base == Kind::string) member = any_element(member);
+    if (!comparison(Op::equal, member, held)) return false;
+    if (!of_characters && held.is_text() && held.type != member.type) return false;
+    const Expr all = collect_elements(whole, true);
+    const bool apart = member.kind >= 0 || loops_of(member.expr).size() > loops_of(all).size();
+    const auto members = apart ? collect(member.expr, loops_of(all).empty()) : member.expr;
+    claim(make(Op::subset, members.value_or(member.expr), all));
+  }
+  summaries.push_back(fmt::format("{} in {}", text_of(about.terms), whole.text));
+  return true;
+}
+
+// "there is exactly one 'S' in grid", "s contains at least one '1'"
+bool Reader::occurrences(const Subject& about) {
+  const std::size_t start = at;
+  const Op op = sees("at") ? Op::at_most : Op::equal;
+  const bool reversed = sees("at least");
+  if (!take("at least|most") && !take("exactly|only")) return false;
+  Terms count;
+  int spelled = 0;
+  for (const std::string_view word : {"one", "two", "three", "four"}) {
+    ++spelled;
+    if (count.empty() && take(word)) count = number_term(spelled);
+  }
+  if (count.empty() && tokens[start].plain != "only") count = term();
+  if (count.empty()) return false;
+  Terms wholes = about.terms;
+  const auto owner = [&] {
+    if (wholes.empty() && take("in|of")) wholes = term();
+    return wholes.size() == 1 && wholes[0].has_elements();
+  };
+  const auto finish = [&](const Expr& counted) {
+    summaries.push_back(about.terms.empty() ? text_from(start)
+                                            : wholes[0].text + " has " + text_from(start));
+    return compare_all({{{counted}}}, op, count, reversed);
+  };
+  if (take("distinct|unique|different values|elements|integers|characters")) {
+    return owner() && finish(make(Op::variety, collect_elements(wholes[0], true)));
+  }
+  if (attempt([&] {
+        if (!take("cell|cells|index|i|element|elements i? with|where|such that?")) return false;
+        const std::vector<Expr> tests = chain();
+        const auto all = tests.size() == 1 ? collect(tests[0]) : std::nullopt;
+        return all && about.terms.empty() && finish(make(Op::sum, *all));
+      })) {
+    return true;
+  }
+  take("character|characters");
+  const Terms literals = peek().is == Token::Is::word ? Terms{} : term_list();
+  take("character|characters|symbol|symbols|cell|cells");
+  if (literals.empty() || !owner()) return false;
+  Term leaf = leaves_of(wholes[0]);
+  if (leaf.has_elements()) leaf = any_element(leaf);
+  return std::ranges::all_of(literals, [&](const Term& literal) {
+    std::optional<Expr> all = comparison(Op::equal, leaf, literal);
+    if (!all || !literal.expr.args.empty() || literal.expr.text.size() > 1) return false;
+    const std::vector<Loop> loops = loops_of(leaf.expr);
+    for (std::size_t depth = loops.size(); depth > loops_of(wholes[0].expr).size(); --depth) {
+      all = Expr{Op::each, {loops[depth - 1].list, *all}, loops[depth - 1].variable};
+    }
+    return finish(make(Op::sum, *all));
+  });
+}
+
+// "have the same length", "are anagrams of each other"
+bool Reader::likeness(const Subject& about) {
+  const bool anagrams = take("anagrams of each other");
+  if (!anagrams && !take("same|equal length|lengths|size") && !sees("equal")) return false;
+  const bool of_values = !anagrams && sees("equal") && take("equal");
+  if (of_values && !ended() && !sees(".")) return false;
+  Terms all = about.terms;
+  if (all.size() == 1) {
+    if (all[0].type.depth > 0 && loops_of(all[0].expr).empty()) all[0] = any_element(all[0]);
+    const std::vector<Loop> loops = loops_of(all[0].expr);
+    if (loops.empty()) return false;
+    all.push_back(all[0]);
+    all[1].expr = substitute(all[1].expr, loops.back().variable, constant(0));
+  }
+  for (Term& term : all) {
+    if (term.has_elements() == of_values || (anagrams && term.type != all[0].type)) return false;
+    if (!anagrams && !of_values) term = length_of(term);
+  }
+  for (std::size_t other = 1; other < all.size(); ++other) {
+    const auto test = anagrams ? make(Op::anagrams, all[0].expr, all[other].expr)
+                               : comparison(Op::equal, all[0], all[other]);
+    if (!test) return false;
+    claim(*test);
+  }
+  summaries.push_back(text_of(about.terms) + (anagrams    ? " anagrams"
+                                              : of_values ? " equal"
+                                                          : " of one length"));
+  return true;
+}
+
+}  // namespace gauntlet::reading

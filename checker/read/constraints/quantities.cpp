@@ -1,0 +1,107 @@
+// Quantities that statements spell in words: "the number of nodes in the tree", "the sum of n".
+#include "checker/read/constraints/reader.hpp"
+
+namespace gauntlet::reading {
+
+// The trees or linked lists that "in the given tree" means, or all of them if it is left out.
+Terms Reader::nodes_owner() {
+  Terms trees;
+  for (const Term& variable : scope.variables) {
+    if (variable.is_tree()) trees.push_back(variable);
+  }
+  Terms lists;
+  for (Term list : scope.linked_lists) {
+    while (list.type.depth > 1) list = any_element(list);
+    lists.push_back(list);
+  }
+  Terms owners = attempt([&]() -> Terms {
+    if (!take("in|of each|both|given|input|original|two|a|binary|search*")) return {};
+    take("n - ary");
+    Terms kind;
+    if (take("tree|trees|bst")) kind = trees;
+    if (take("linked? list|lists")) kind = lists;
+    const Terms named = attempt([&] { return term_list(); });
+    if (named.empty()) return kind;
+    return std::ranges::all_of(named, &Term::is_container) ? named : Terms{};
+  });
+  if (!owners.empty() || sees("in|of")) return owners;
+  trees.insert(trees.end(), lists.begin(), lists.end());
+  return trees;
+}
+
+Terms Reader::aggregate(Op op, const Terms& terms) {
+  const bool all_tests = take("over|across|in|for all test? cases|tests|testcases|queries");
+  Terms results;
+  for (const Term& term : terms) {
+    const Term leaf =
+        op == Op::variety && term.has_elements() ? any_element(term) : leaves_of(term);
+    if (op != Op::variety && !leaf.is_number()) return {};
+    const std::optional<Expr> members = term.has_elements() && !all_tests
+                                            ? collect_elements(term, op != Op::variety)
+                                            : collect(leaf.expr, all_tests);
+    if (!members) return {};
+    results.push_back({make(op, *members), op == Op::variety ? kInteger : leaf.type});
+  }
+  return results;
+}
+
+Terms Reader::quantity() {
+  const auto each_of = [](Terms terms, auto change) {
+    for (Term& term : terms) {
+      if (!term.has_elements()) return Terms{};
+      term = change(term);
+    }
+    return terms;
+  };
+  const auto values = [](const Term& owner) {
+    Term value = leaves_of(owner);
+    value.text = owner.text + ".val";
+    return value;
+  };
+  if (take("total? number|count of nodes")) return each_of(nodes_owner(), length_of);
+  if (take("node|nodes|treenode|listnode . val|value") || take("node|nodes value|values") ||
+      take("value|values of each|all|every? node|nodes")) {
+    if (!take("for|of each|every|all node|nodes") && sees("for")) return {};
+    return each_of(nodes_owner(), values);
+  }
+  if (sees("depth|height of") && take("depth|height")) {
+    Terms trees = nodes_owner();
+    for (Term& tree : trees) {
+      if (!tree.is_tree()) return {};
+      const int children = tree.type.base == Kind::tree ? 2 : 0;
+      tree = {{Op::height, {tree.expr}, children}, kInteger, "", tree.kind};
+    }
+    return trees;
+  }
+  if (take("total? sum of lengths|length of all?") || take("total length of all?")) {
+    take("strings|words in|of");
+    Terms wholes = factor();
+    for (Term& whole : wholes) {
+      if (whole.type.depth > 0 && loops_of(whole.expr).empty()) whole = any_element(whole);
+    }
+    return aggregate(Op::sum, each_of(wholes, length_of));
+  }
+  if (sees("length|size of given? linked? list") && take("length|size")) {
+    return each_of(nodes_owner(), length_of);
+  }
+  if (take("length|lengths|size of each|every|all? string|array?") ||
+      take("number of elements|characters in|of")) {
+    return each_of(factor(), length_of);
+  }
+  if (take("number of distinct|unique|different elements|values|integers|characters in|of")) {
+    return aggregate(Op::variety, factor());
+  }
+  if (take("total? sum of all?") || take("total of all?") || (find("sum").empty() && take("sum"))) {
+    take("elements|values|integers in|of");
+    return aggregate(Op::sum, product());
+  }
+  if (scope.calls && take("total? number of calls")) return {length_of(*scope.calls)};
+  if (scope.answer && find(peek().text).empty() &&
+      take("final|correct? answer|answers|result|output")) {
+    take("for given? input");
+    return postfix({*scope.answer});
+  }
+  return {};
+}
+
+}  // namespace gauntlet::reading

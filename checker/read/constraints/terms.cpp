@@ -1,0 +1,284 @@
+// Arithmetic over names, indices and lengths.
+#include <fmt/format.h>
+
+#include <cctype>
+#include <cmath>
+
+#include "checker/read/constraints/reader.hpp"
+#include "judge/base/text.hpp"
+
+namespace gauntlet::reading {
+namespace {
+
+constexpr int kMaxNesting = 24;
+constexpr int kMaxSteps = 20'000;  // backtracking could otherwise take exponential time
+constexpr std::size_t kMaxTerms = 64;
+
+Terms mapped(Op op, Terms terms) {
+  for (Term& term : terms) {
+    term = leaves_of(term);
+    if (!term.is_number()) return {};
+    term.expr = make(op, std::move(term.expr));
+    if (op == Op::floor) term.type = kInteger;
+  }
+  return terms;
+}
+
+Terms lengths_of(Terms terms) {
+  for (Term& term : terms) {
+    if (!term.has_elements()) return {};
+    term = length_of(term);
+  }
+  return terms;
+}
+
+Terms negated(const Terms& terms) { return combine(Op::subtract, number_term(0), terms); }
+
+// '1' for 1, or the reverse, since statements are loose about quotes.
+void match_literal(Term& literal, const Term& other) {
+  Expr& expr = literal.expr;
+  if (expr.op == Op::number && other.type.kind() == Kind::character && expr.number >= 0 &&
+      expr.number <= 9) {
+    literal = {{.op = Op::text, .text = std::to_string(static_cast<int>(expr.number))}, other.type};
+  } else if (expr.op == Op::text && other.is_number() && expr.text.size() == 1 &&
+             std::isdigit(static_cast<unsigned char>(expr.text[0])) != 0) {
+    literal = {constant(expr.text[0] - '0')};
+  }
+}
+
+}  // namespace
+
+std::optional<Expr> comparison(Op op, Term left, Term right) {
+  const bool whole = left.is_container() && left.type == right.type && op >= Op::equal;
+  if (!whole) {
+    left = leaves_of(left);
+    right = leaves_of(right);
+    match_literal(left, right);
+    match_literal(right, left);
+    if (left.is_number() ? !right.is_number() : !left.is_text() || !right.is_text()) return {};
+  }
+  return make(op, std::move(left.expr), std::move(right.expr));
+}
+
+Terms combine(Op op, const Terms& left, const Terms& right) {
+  Terms results;
+  for (const Term& whole_left : left) {
+    for (const Term& whole_right : right) {
+      if (!can_meet(whole_left, whole_right)) continue;
+      const Term a = leaves_of(whole_left), b = leaves_of(whole_right);
+      if (!a.is_number() || !b.is_number() || results.size() == kMaxTerms) return {};
+      const bool real = a.type.base == Kind::real || b.type.base == Kind::real;
+      results.push_back({make(op, a.expr, b.expr), real ? Type{Kind::real} : kInteger, "",
+                         std::max(a.kind, b.kind)});
+      if (std::isnan(results.back().expr.number)) return {};
+    }
+  }
+  return results;
+}
+
+std::string text_of(const Terms& terms) {
+  Words texts;
+  for (const Term& term : terms) {
+    if (std::ranges::count(texts, term.text) == 0) texts.push_back(term.text);
+  }
+  return join(texts, ", ");
+}
+
+void Reader::fail(std::string_view why) {
+  if (at <= fault_at && !fault.empty()) return;
+  fault_at = at;
+  fault = why;
+}
+
+bool Reader::prefers_second() {
+  is_ambiguous = true;
+  return second_reading;
+}
+
+void Reader::claim(Expr test) { claims.push_back({std::move(test), tokens[at - 1].offset}); }
+
+Terms Reader::find(std::string_view name) const {
+  const auto found = std::ranges::find(bound, name, &Term::text);
+  return found != bound.end() ? Terms{*found} : scope.find(name);
+}
+
+Terms Reader::term() {
+  return attempt([&] {
+    const std::size_t start = at;
+    Terms left = product();
+    while (!left.empty() && sees("+|-")) {
+      const Op op = tokens[at++].plain == "+" ? Op::add : Op::subtract;
+      left = combine(op, left, product());
+    }
+    for (Term& term : left) {
+      if (!term.text.ends_with(".nodes") && !term.text.ends_with(".val")) {
+        term.text = text_from(start);
+      }
+    }
+    return left;
+  });
+}
+
+Terms Reader::term_list() {
+  Terms all = term();
+  while (!all.empty() && all.size() < kMaxTerms) {
+    const Terms more = attempt([&] { return take(", and|or?") || take("and") ? term() : Terms{}; });
+    if (more.empty()) break;
+    all.insert(all.end(), more.begin(), more.end());
+  }
+  return all;
+}
+
+Terms Reader::product() {
+  Terms left = factor();
+  while (!left.empty()) {
+    Op op = Op::multiply;
+    if (take("/")) {
+      op = Op::divide;
+    } else if (take("%|mod")) {
+      op = Op::remainder;
+    } else if (sees("x") && peek(1).is == Token::Is::number) {
+      ++at;
+    } else if (!take("*")) {
+      // 2n and n(n - 1)
+      const bool after_number = tokens[at - 1].is == Token::Is::number;
+      if (peek().spaced || !(sees("(") || (after_number && peek().is == Token::Is::word))) break;
+    }
+    left = combine(op, left, factor());
+  }
+  return left;
+}
+
+Terms Reader::factor() {
+  if (nesting == kMaxNesting || ++steps > kMaxSteps) return {};
+  ++nesting;
+  Terms result = take("-") ? negated(factor()) : primary();
+  if (!result.empty() && take("^")) result = combine(Op::power, result, factor());
+  --nesting;
+  return result;
+}
+
+Terms Reader::primary() {
+  const Token& token = peek();
+  if (token.is == Token::Is::number) {
+    ++at;
+    return {{constant(token.number),
+             std::floor(token.number) == token.number ? kInteger : Type{Kind::real}}};
+  }
+  if (token.is == Token::Is::quoted) {
+    ++at;
+    return {{{.op = Op::text, .text = token.plain}, {Kind::string}}};
+  }
+  if (take("|")) {
+    const Terms inner = term();
+    if (inner.empty() || !take("|")) return {};
+    return inner[0].has_elements() ? lengths_of(inner) : mapped(Op::absolute, inner);
+  }
+  if (take("(|{")) {
+    Terms inner = term();
+    if (inner.size() == 1 && sees(",")) {
+      Term tuple{make(Op::tuple, leaves_of(inner[0]).expr), {}, "", inner[0].kind};
+      while (take(",") && (inner = term()).size() == 1) {
+        tuple.expr.args.push_back(leaves_of(inner[0]).expr);
+      }
+      if (inner.size() != 1 || mentions({.args = tuple.expr.args}, Op::tuple)) return {};
+      inner = {tuple};
+    }
+    return take(")|}") ? inner : Terms{};
+  }
+  if (token.is != Token::Is::word) return {};
+  if (Terms found = attempt([&] { return call(); }); !found.empty()) return found;
+  if (Terms found = attempt([&] { return quantity(); }); !found.empty()) return found;
+  return postfix(name());
+}
+
+Terms Reader::name() {
+  const Token& token = peek();
+  Terms found = find(token.text);
+  if (found.empty() && token.text == unknown) found = {{{Op::unknown}}};
+  if (found.empty() && token.text.size() == 1) {
+    const auto indexes = [&](const Token& before, const Token& letter) {
+      return before.plain == "[" && letter.text == token.text;
+    };
+    if (is_one_of(token.text, {"i", "j"}) ||
+        std::ranges::adjacent_find(tokens, indexes) != tokens.end()) {
+      found = {{index_variable(letter_variable(token.text[0]))}};
+    }
+  }
+  if (found.empty()) found = find(token.text + "i");
+  // A statement may shorten a name: start for startTime.
+  if (found.empty() && token.text.size() > 2 && peek(1).is == Token::Is::symbol &&
+      sees_later("<|<=|==")) {
+    for (const Term& variable : scope.variables) {
+      if (variable.text.starts_with(token.text)) found.push_back(variable);
+    }
+    if (!found.empty() && found.back().text != found[0].text) found.clear();
+  }
+  if (found.empty()) {
+    if (at >= fault_at && !sees_later("is|are|of")) fault.clear();
+    fail(fmt::format("{} is not a name of the input", token.text));
+    return {};
+  }
+  ++at;
+  return found;
+}
+
+Terms Reader::postfix(Terms terms) {
+  while (!terms.empty()) {
+    if (take(". length|size|len")) {
+      take("( )");
+      terms = lengths_of(terms);
+    } else if (take(". val")) {
+      for (Term& term : terms) {
+        if (!term.is_container()) return {};
+        term = leaves_of(term);
+      }
+    } else if (!peek().spaced && take("[")) {
+      const Terms position = term();
+      if (position.size() != 1 || !position[0].type.is_integer() || !take("]")) return {};
+      Terms elements;
+      for (const Term& term : terms) {
+        if (term.has_elements() && !term.is_tree()) {
+          elements.push_back(element_at(term, position[0].expr));
+        } else if (position[0].expr.op == Op::index && has_variable(term.expr, 0)) {
+          elements.push_back(term);  // u[i], of a u that stands in a repeat
+        }
+      }
+      terms = elements;
+    } else {
+      break;
+    }
+  }
+  return terms;
+}
+
+Terms Reader::call() {
+  const std::string function = peek().plain;
+  if (!take("min|max|sum|abs|len|length|size|floor|ceil|int (")) return {};
+  std::vector<Terms> arguments;
+  do arguments.push_back(term());
+  while (!arguments.back().empty() && take(","));
+  if (arguments.back().empty() || !take(")")) return {};
+  Terms first = arguments[0];
+  if (function == "min" || function == "max") {
+    const bool least = function == "min";
+    if (arguments.size() == 1) return aggregate(least ? Op::least : Op::greatest, first);
+    for (std::size_t other = 1; other < arguments.size(); ++other) {
+      first = combine(least ? Op::minimum : Op::maximum, first, arguments[other]);
+    }
+    return first;
+  }
+  if (arguments.size() > 1) return {};
+  if (function == "sum") return aggregate(Op::sum, first);
+  if (function == "abs") return mapped(Op::absolute, first);
+  if (function == "floor") return mapped(Op::floor, first);
+  if (function == "ceil") return negated(mapped(Op::floor, negated(first)));
+  if (function != "int") return lengths_of(first);
+  for (Term& term : first) {
+    if (!term.is_text()) return {};
+    term = {make(Op::parsed, term.expr), kInteger, "", term.kind};
+  }
+  return first;
+}
+
+}  // namespace gauntlet::reading

@@ -1,0 +1,81 @@
+// A file's name says little about its format: a README.md may hold HTML, Markdown or pasted text.
+// So each parser runs only on a text that shows its markup, since it would eat the stars,
+// backslashes and angle brackets of any other.
+#include "checker/read/markup/plain_text.hpp"
+
+#include <md4c-html.h>
+
+#include <algorithm>
+
+#include "checker/read/markup/pattern.hpp"
+#include "judge/base/text.hpp"
+
+namespace gauntlet {
+
+std::string_view without_surroundings(std::string_view text) {
+  static const Pattern front_matter(R"(---\n(?:[\w-]+:.*\n)(?:.*\n){0,100}?---\n)");
+  static const Pattern first_output("output|输出");
+  static const Pattern solution(
+      R"(^(?:#{1,6} |<h\d>)[* ]*+(?:my )?)"
+      R"((?:solutions?\b|approach|intuition|code\b|解法|题解|解题|思路|代码))");
+  front_matter.take(text);
+  const auto output = first_output.find(text);
+  const auto end = output ? solution.find(text, output->end) : std::nullopt;
+  return end ? text.substr(0, end->begin) : text;
+}
+
+namespace {
+
+// People do not escape the stars of "a*b*" or of m*n*k, and mean no emphasis by them. While md4c
+// runs, control characters stand in for such marks; unlike escapes, they work in code blocks too.
+constexpr std::string_view kMarks = "*_`";
+constexpr std::string_view kStandIns = "\x01\x02\x03";
+
+std::string with_marks_hidden(std::string_view markdown) {
+  static const Pattern literal(R"("[^"\n]*+"|(?<=[a-z0-9)\]])\*\*?(?=[a-z0-9(]))");
+  static const Pattern code_or_bold(R"(\A"(`|\*\*)\w[^*`]*\1"\z)");
+  std::string text(markdown);
+  for (auto found = literal.find(markdown); found; found = literal.find(markdown, found->end)) {
+    const std::string_view span = markdown.substr(found->begin, found->end - found->begin);
+    if (code_or_bold.is_in(span)) continue;
+    for (std::size_t at = found->begin + (span[0] == '"' ? 1 : 0); at < found->end; ++at) {
+      const std::size_t mark = kMarks.find(text[at]);
+      if (mark != kMarks.npos && text[at - 1] != '\\') text[at] = kStandIns[mark];
+    }
+  }
+  return text;
+}
+
+std::string markdown_to_html(std::string_view markdown, bool has_html) {
+  const std::string source = with_marks_hidden(markdown);
+  std::string html;
+  const auto append = [](const MD_CHAR* piece, MD_SIZE size, void* whole) {
+    static_cast<std::string*>(whole)->append(piece, size);
+  };
+  md_html(source.data(), source.size(), append, &html,
+          MD_FLAG_NOINDENTEDCODEBLOCKS | (has_html ? 0 : MD_FLAG_NOHTML), 0);
+  for (std::size_t mark = 0; mark < kMarks.size(); ++mark) {
+    std::ranges::replace(html, kStandIns[mark], kMarks[mark]);
+  }
+  return html;
+}
+
+}  // namespace
+
+PlainText to_plain_text(std::string_view saved) {
+  // A tag inside quotes is an example's string.
+  static const Pattern html_mark(
+      R"("[^"\n]*+"(*SKIP)(*FAIL)|(?-i)</(?:p|pre|div|li|h\d|strong|b|code|su[pb])>|<br ?/?>)");
+  static const Pattern markdown_mark(R"(^(?:```|~~~|[ >#-]*+\*\*[^\s*])|(?<!")`[^`\n]++`)");
+  static const Pattern heading_mark(R"(^#{1,6} )");
+
+  const std::string lines = with_plain_lines(saved);
+  std::string text = valid_utf8(without_surroundings(lines));
+  const bool has_html = html_mark.is_in(text);
+  const bool has_markdown = markdown_mark.is_in(text) || (has_html && heading_mark.is_in(text));
+  if (!has_html && !has_markdown) return {with_plain_characters(text), false};
+  if (has_markdown) text = markdown_to_html(text, has_html);
+  return {with_plain_characters(html_to_text(text)), true};
+}
+
+}  // namespace gauntlet

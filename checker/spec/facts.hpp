@@ -1,0 +1,27 @@
+// Plain checks of the structures that constraints name. Each takes about linear time.
+#pragma once
+
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "checker/spec/value.hpp"
+
+namespace gauntlet::facts {
+
+using Edge = std::pair<std::int64_t, std::int64_t>;
+
+bool is_prime(std::int64_t number);
+bool is_balanced(std::string_view text);
+bool is_spaced(std::string_view text, int flags);
+bool is_graph(std::vector<Edge> edges, std::int64_t first, std::int64_t last, int flags);
+bool is_parent_list(const Values& parents);
+bool is_stocked(const Values& calls, std::string_view effects);
+
+// Trees are in LeetCode's notation.
+int height_of(const Values& tree, bool binary);
+bool is_search_tree(const Values& tree, bool strict);
+bool is_complete(const Values& tree);
+bool is_full(const Values& tree);
+
+}  // namespace gauntlet::facts

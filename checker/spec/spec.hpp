@@ -1,0 +1,63 @@
+// What a valid input is: its structure, from a signature or a layout, and the constraints on it,
+// from a statement and from the user, in one language. docs/stress.md describes that language.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "checker/spec/account.hpp"
+#include "checker/spec/layout.hpp"
+#include "checker/spec/rule.hpp"
+#include "checker/spec/type.hpp"
+
+namespace gauntlet {
+
+struct SpecSources {
+  std::vector<std::string> constraints;  // the statement's lines, as plain text
+  std::string description;
+  bool may_be_flattened = true;      // whether the statement's 105 may have been 10^5
+  std::vector<std::string> where;    // the user's; these hold even if an example breaks them
+  bool where_is_all = false;         // the rest is read only to tell what cannot be
+  std::vector<std::string> guessed;  // each yields to any other bound on the same side
+  std::vector<Example> examples;     // of a program, `arguments` is what read_input gives
+};
+
+struct Spec {
+  std::optional<Signature> signature;  // it has this or a layout
+  std::optional<Layout> layout;
+  Structure form;
+  std::vector<Constraint> rules;
+  std::vector<Constraint> answer_rules;  // such as "the answer fits in 32 bits"
+  std::vector<Example> examples;         // those that fit the signature
+  Account account;
+};
+
+// An unreadable `where` is a UsageError that points at the place. Contradictions come to light when
+// a Plan is made (generators/values/values.hpp).
+Spec make_spec(const Signature& signature, const SpecSources& sources);
+Spec make_spec(const Layout& layout, const SpecSources& sources);
+
+// The first rule that the input breaks, if any. The input must fit the signature or the layout.
+const Constraint* broken_rule(const Spec& spec, const Values& input);
+const Constraint* broken_answer_rule(const Spec& spec, const Values& input, const Value& answer);
+inline bool obeys(const Spec& spec, const Values& input) {
+  return broken_rule(spec, input) == nullptr;
+}
+
+// Pairs that a rule takes for the edges of a graph.
+struct InputGraph {
+  using Edges = std::vector<std::pair<std::int64_t, std::int64_t>>;
+  std::int64_t first = 0;  // of its vertices
+  std::int64_t last = 0;
+  Edges edges;
+  bool is_directed = false;
+};
+std::vector<InputGraph> graphs_in(const Spec& spec, const Values& input);
+
+// Rules and forms see a class's input as the constructor's arguments and then a list of choices,
+// one for each call.
+Values unfold_calls(const Signature& signature, const Values& input);
+Values fold_calls(const Signature& signature, const Values& unfolded);
+
+}  // namespace gauntlet

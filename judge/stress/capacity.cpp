@@ -1,0 +1,162 @@
+#include "judge/stress/capacity.hpp"
+
+#include "judge/base/clock.hpp"
+#include "judge/stress/suite.hpp"
+
+namespace gauntlet {
+namespace {
+
+constexpr std::int64_t kSizes[] = {
+    3, 4, 6, 8, 12, 16, 24, 50, 100, 300, 1000, 5000, 30'000, 200'000, values::kMostElements};
+constexpr std::int64_t kMagnitudes[] = {4,   8,    12,      20,         30,
+                                        100, 1000, 100'000, 10'000'000, INT64_MAX};
+constexpr std::int64_t kSizeForMagnitudes = 3;
+constexpr double kBulkSeconds = 0.01, kUtmostSeconds = 0.25;
+constexpr int kFirstCases = 40;
+
+struct Prober {
+  const Space& space;
+  const Oracle& oracle;
+  const Cancel& cancel;
+  double limit;
+
+  // A busy machine can slow any one run, so a slow case gets more than one chance.
+  bool is_quick(const Case& test) const {
+    const int chances = limit < kUtmostSeconds ? 3 : 1;
+    for (int chance = 0, cut_short = 0; chance < chances && cut_short < 2; ++chance) {
+      const double began = now(), patience = limit + 0.15;
+      // One that is cut short leaves its process to be started anew.
+      if (chance > 0) warm_up();
+      const double asked = chance > 0 ? now() : began;
+      const bool answered = answer_within(patience, oracle, test, false, cancel).has_value();
+      // A crash takes time too, but says nothing about the size.
+      const bool crashed = !answered && now() - asked < patience;
+      if (crashed) warm_up();
+      if (crashed || now() - asked <= limit) return true;
+      cut_short += now() - asked >= patience;
+    }
+    warm_up();
+    return false;
+  }
+
+  void warm_up() const {
+    Values input;
+    if (!values::draw(*space.plan, 0, 0, {kSizes[0], kMagnitudes[0]}, input)) return;
+    answer_within(5, oracle, space.case_of("", input), false, cancel);
+  }
+
+  bool bears(values::Caps caps) const {
+    const std::vector<std::string_view> shapes = values::shapes_of(*space.plan);
+    Values input;
+    for (std::size_t shape = 0; shape < shapes.size(); ++shape) {
+      if (!is_one_of(shapes[shape], {"random", "ascending", "largest", "dense graph"})) continue;
+      // Large cases cost too much to try many.
+      if (caps.size > values::Caps().size && shapes[shape] != "random") continue;
+      if (values::draw_shape(*space.plan, shape, caps, shape, input) &&
+          !is_quick(space.case_of("", input))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  // From caps that it bears.
+  values::Caps climb(values::Caps caps, std::int64_t most_size) const {
+    for (const std::int64_t magnitude : kMagnitudes) {
+      if (magnitude <= caps.magnitude) continue;
+      if (!bears({kSizeForMagnitudes, magnitude})) break;
+      caps.magnitude = magnitude;
+    }
+    if (!values::has_lists(*space.plan)) return {most_size, caps.magnitude};
+    for (const std::int64_t size : kSizes) {
+      if (size <= caps.size) continue;
+      if (size > most_size || !bears({size, caps.magnitude})) break;
+      caps.size = size;
+      if (size >= values::largest_size(*space.plan)) return {most_size, caps.magnitude};
+    }
+    return caps;
+  }
+};
+
+}  // namespace
+
+std::optional<Data> answer_within(double seconds, const Oracle& oracle, const Case& test,
+                                  bool afresh, const Cancel& cancel) {
+  const double deadline = now() + seconds;
+  const Cancel impatient = [&] { return (cancel && cancel()) || now() > deadline; };
+  try {
+    return afresh ? oracle.answer_afresh(test, impatient) : oracle.answer(test, impatient);
+  } catch (const NoAnswer&) {
+    return std::nullopt;
+  } catch (const Cancelled&) {
+    throw_if(cancel);
+    return std::nullopt;
+  }
+}
+
+std::string sample_missed_by_oracle(const Problem& problem, const Cancel& cancel) {
+  constexpr std::size_t kMostAsked = 10;
+  if (problem.interactor) return {};
+  std::vector<Case> samples = problem.tests;
+  std::erase_if(samples, [](const Case& test) {
+    return contains(test.name, kGeneratedPrefix) || test.answer.value_or(Data()).size() == 0;
+  });
+  samples = small_samples(samples);
+  double seconds = 10;  // the first answer also waits for the build
+  for (const Case& test : std::span(samples).first(std::min(samples.size(), kMostAsked))) {
+    const auto is_wrong = [&](const std::optional<Data>& answer) {
+      return answer && problem.checker->check(test, *answer, cancel).verdict == Verdict::WA;
+    };
+    const std::optional<Data> answer = answer_within(seconds, *problem.oracle, test, false, cancel);
+    if (!answer) break;
+    if (is_wrong(answer) && is_wrong(answer_within(seconds, *problem.oracle, test, true, cancel)))
+      return test.name;
+    seconds = 1;
+  }
+  return {};
+}
+
+OracleCapacity measure_capacity(const Space& space, const Oracle& oracle, const Cancel& cancel) {
+  const values::Caps least{kSizes[0], kMagnitudes[0]};
+  OracleCapacity capacity{.least_seconds = 1};
+  std::vector<Values> inputs;
+  for (int index = 0; index < kFirstCases; ++index) {
+    if (Values input; values::draw(*space.plan, 0, index * 5, least, input))
+      inputs.push_back(input);
+  }
+  for (const Example& example : space.spec().examples) inputs.push_back(example.arguments);
+  int answered = 0, late = 0;
+  std::exception_ptr fault;
+  // The first answer also waits for the reference to be built, so it has no deadline.
+  for (auto input = inputs.begin(); input != inputs.end() && answered < 4 && late < 2; ++input) {
+    try {
+      const double began = now();
+      oracle.answer(space.case_of("", *input), cancel);
+      capacity.least_seconds = std::min(capacity.least_seconds, now() - began);
+      ++answered;
+    } catch (const NoAnswer& failure) {
+      if (!fault) fault = std::current_exception();
+      late += failure.verdict == Verdict::TLE;
+    }
+  }
+  if (answered == 0 && fault) std::rethrow_exception(fault);
+  const Prober prober{space, oracle, cancel, kBulkSeconds + 2 * capacity.least_seconds};
+  capacity.caps = prober.climb(least, values::Caps().size);
+  const double began = now();
+  int asked = 0;
+  for (Values input; asked < 64 && (asked < 2 || now() < began + 0.1); ++asked) {
+    if (!values::draw(*space.plan, 0, 1001 + asked, capacity.caps, input)) continue;
+    answer_within(1, oracle, space.case_of("", input), false, cancel);
+  }
+  capacity.usual_seconds = (now() - began) / asked;
+  return capacity;
+}
+
+values::Caps largest_answerable(const Space& space, const Oracle& oracle,
+                                const OracleCapacity& capacity, const Cancel& cancel) {
+  const Prober prober{space, oracle, cancel, kUtmostSeconds + 2 * capacity.least_seconds};
+  prober.warm_up();
+  return prober.climb(capacity.caps, values::kMostElements);
+}
+
+}  // namespace gauntlet

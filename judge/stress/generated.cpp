@@ -1,0 +1,153 @@
+#include "judge/stress/generated.hpp"
+
+#include <fmt/format.h>
+
+#include "judge/formats/tool.hpp"
+#include "judge/stress/drawn_inputs.hpp"
+
+namespace gauntlet {
+namespace {
+
+constexpr std::string_view kSeedMark = "{seed}";
+constexpr std::uint64_t kUsualCases = 1000;
+constexpr std::uint64_t kFurtherSeeds = 200;
+constexpr std::uint64_t kSeedsToGuessFrom = 20;
+
+constexpr Limits kGeneratorLimits{
+    .cpu_seconds = 60, .memory_bytes = 2048 * kMiB, .output_bytes = 256 * kMiB};
+
+struct Generator {
+  Tool tool;
+  Words arguments;
+  std::unique_ptr<InputSpace> inputs;  // reads what it prints
+
+  Case generate(std::uint64_t seed, const Cancel& cancel) const {
+    const std::string number = std::to_string(seed);
+    Words words = arguments;
+    for (std::string& word : words) word = replace_all(word, kSeedMark, number);
+    const Outcome outcome = run({.command = tool.command(kGeneratorLimits, words)}, cancel);
+    if (!outcome.execution.succeeded()) {
+      throw ProblemFault(tool.describe_failure(outcome, kGeneratorLimits));
+    }
+    try {
+      Case test = inputs->read("seed " + number, outcome.output.text()).at(0);
+      test.seed = seed;
+      return test;
+    } catch (const UsageError& error) {
+      throw ProblemFault(tool.label + " made an invalid input: " + error.what());
+    }
+  }
+};
+
+class GeneratedCases : public CaseSource {
+ public:
+  GeneratedCases(const Problem& problem, const Generator& generator, std::uint64_t first_seed,
+                 std::uint64_t count)
+      : problem_(problem), generator_(generator), first_seed_(first_seed), count_(count) {}
+
+  std::uint64_t size() const override { return count_; }
+
+  CaseOrGap at(std::uint64_t index, const Cancel& cancel) const override {
+    return answered(index, &Oracle::answer, cancel);
+  }
+  CaseOrGap afresh(std::uint64_t index, const Cancel& cancel) const override {
+    return answered(index, &Oracle::answer_afresh, cancel);
+  }
+
+ private:
+  Case answered(std::uint64_t index, decltype(&Oracle::answer) ask, const Cancel& cancel) const {
+    const std::uint64_t seed = first_seed_ + index;
+    try {
+      Case test = generator_.generate(seed, cancel);
+      const std::string fault = problem_.validate ? problem_.validate(test, cancel) : "";
+      if (!fault.empty()) {
+        throw ProblemFault(generator_.tool.label + " made an invalid input: " + fault);
+      }
+      if (problem_.oracle) test.answer = (*problem_.oracle.*ask)(test, cancel);
+      return test;
+    } catch (const ProblemFault& fault) {
+      if (!generator_.tool.fault.empty()) throw;
+      throw ProblemFault(fmt::format("with seed {}, {}", seed, fault.what()));
+    }
+  }
+
+  const Problem& problem_;
+  const Generator& generator_;
+  std::uint64_t first_seed_;
+  std::uint64_t count_;
+};
+
+class GeneratedInputs : public InputSpace {
+ public:
+  GeneratedInputs(const Problem& problem, Generator generator, const Opening& opening)
+      : problem_(problem), generator_(std::move(generator)), shrinker_(opening) {}
+
+  std::vector<Case> read(const std::string& name, const std::string& text) const override {
+    return generator_.inputs->read(name, text);
+  }
+
+  bool can_draw() const override { return true; }
+  Drawn draw(const Drawing& drawing, const Cancel& /*cancel*/) const override {
+    const std::uint64_t count = drawing.count.value_or(kUsualCases);
+    Drawn drawn{.scope = so_many_cases(count) + " from " + generator_.tool.path.string()};
+    drawn.stages.push_back(
+        std::make_unique<GeneratedCases>(problem_, generator_, drawing.seed, count));
+    return drawn;
+  }
+
+  void offer_simpler(const Case& failing, const Offer& offer, const Cancel& cancel) const override {
+    if (problem_.function) return generator_.inputs->offer_simpler(failing, offer, cancel);
+    if (shrinker_.offer_simpler(
+            failing, [&] { return samples(failing.seed, cancel); }, offer))
+      return;
+    // Of an input whose layout is not known, only another seed can give a smaller one.
+    for (std::uint64_t step = 1; step <= kFurtherSeeds; ++step) {
+      try {
+        Case test = generator_.generate(failing.seed + step, cancel);
+        test.size.label += " (" + test.name + ")";
+        if (test.size.amount >= failing.size.amount) continue;
+        if (offer(std::move(test)) != Choice::refused) return;
+      } catch (const ProblemFault&) {
+        continue;  // a seed that was not asked for must not hide the failure in hand
+      }
+    }
+  }
+
+ private:
+  std::vector<Case> samples(std::uint64_t seed, const Cancel& cancel) const {
+    std::vector<Case> cases;
+    for (std::uint64_t step = 1; step <= kSeedsToGuessFrom; ++step) {
+      try {
+        cases.push_back(generator_.generate(seed + step, cancel));
+      } catch (const ProblemFault&) {
+        continue;
+      }
+    }
+    cases = small_samples(cases);
+    std::ranges::copy(small_samples(problem_.tests), std::back_inserter(cases));
+    return cases;
+  }
+
+  const Problem& problem_;
+  Generator generator_;
+  LayoutShrinker shrinker_;
+};
+
+}  // namespace
+
+void draw_from_generator(Problem& problem, const std::string& command, const Opening& opening) {
+  // The file's own name may have spaces in it, so it is the longest start that exists.
+  std::size_t end = command.size();
+  for (std::error_code absent;
+       end != command.npos && !fs::exists(command.substr(0, end), absent);) {
+    end = end == 0 ? command.npos : command.rfind(' ', end - 1);
+  }
+  Words arguments = split(end == command.npos ? "" : command.substr(end));
+  if (!contains(join(arguments, " "), kSeedMark)) arguments.emplace(arguments.begin(), kSeedMark);
+  Tool tool = build_tool(command.substr(0, end), "generator", {}, opening.build, opening.cancel);
+  problem.inputs = std::make_unique<GeneratedInputs>(
+      problem, Generator{std::move(tool), std::move(arguments), std::move(problem.inputs)},
+      opening);
+}
+
+}  // namespace gauntlet

@@ -1,0 +1,1 @@
+add_tests(library SOURCES layout_test.cpp USES gauntlet_spec)
