@@ -1,0 +1,54 @@
+// The statement of a problem that a program solves, as Codeforces, AtCoder, Kattis, CSES and problem
+// packages write one, and in whatever form it was saved.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gauntlet {
+
+struct ContestSample {
+  std::string input;   // each ends in a line end, unless it is empty
+  std::string answer;  // and has no spaces at the ends of its lines
+  bool operator==(const ContestSample&) const = default;
+};
+
+// Each text is the sentence that states the rule, or empty if the statement has none.
+struct OutputRules {
+  std::optional<double> absolute_tolerance;
+  std::optional<double> relative_tolerance;
+  std::string tolerance;
+  std::string ignore_case;
+  std::string any_order;
+  std::string several_answers;
+  std::string interactive;
+};
+
+// A section is plain UTF-8, with a line for each paragraph, and for each item, which starts with
+// "- ". A preformatted block keeps its lines, between two lines of "```". Text in the font of code
+// is in quotes, and formulas are written as markup/maths.hpp says.
+struct ContestStatement {
+  std::string title;
+  std::string legend;
+  std::string input;
+  std::string constraints;
+  std::string output;
+  std::string notes;  // with the samples' explanations, and whatever has another heading
+  // It was copied from a browser that put its powers on the line, so 105 may stand for 10^5.
+  bool may_be_flattened = false;
+
+  std::vector<ContestSample> samples;
+  std::vector<std::string> unread_samples;  // why each sample that is not among those was left out
+  std::optional<double> seconds;
+  std::optional<std::uint64_t> memory_bytes;
+  OutputRules output_rules;
+};
+
+// Nothing for any other text, such as a function's statement or a README. Throws a StatementError
+// if the text is past a limit of markup/limits.hpp.
+std::optional<ContestStatement> read_contest_statement(std::string_view text);
+
+}  // namespace gauntlet
