@@ -15,6 +15,7 @@ struct Unread {
   };
   Why why = Why::not_understood;
   std::string line;
+  std::string where;  // the nearest constraint to edit and pass; may be empty
 };
 
 struct Guess {
@@ -30,7 +31,21 @@ struct Guess {
   std::string text;
 };
 
+// A rule that is in force.
+struct RuleLine {
+  enum class Source : std::uint8_t {
+    stated,
+    given,     // by the user
+    inferred,  // from the examples
+    guessed,
+  };
+  std::string text;  // as a user may write it
+  Source source = Source::stated;
+  std::string said;  // the sentence that it comes from, if any
+};
+
 struct Account {
+  std::vector<RuleLine> rules;
   std::vector<std::string> understood;  // compactly, as in "s of [a-z]"
   std::vector<std::string> lines;       // all that is in force, guesses too, as a user may write it
   std::vector<std::string> remarks;     // lines that restrict nothing

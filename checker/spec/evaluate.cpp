@@ -290,9 +290,11 @@ struct Evaluator {
   }
 };
 
+}  // namespace
+
 const Constraint* first_broken(const Spec& spec, const std::vector<Constraint>& rules,
                                const Values& input, const Value* answer) {
-  const bool is_class = spec.signature && spec.signature->is_class();
+  const bool is_class = spec.is_class();
   const Values unfolded = is_class ? unfold_calls(*spec.signature, input) : Values{};
   Evaluator evaluator{is_class ? unfolded : input, answer};
   for (const Constraint& rule : rules) {
@@ -300,8 +302,6 @@ const Constraint* first_broken(const Spec& spec, const std::vector<Constraint>& 
   }
   return nullptr;
 }
-
-}  // namespace
 
 bool holds(const Constraint& rule, const Values& unfolded, const Value* answer) {
   return Evaluator{unfolded, answer}.holds(rule);
@@ -318,7 +318,7 @@ std::optional<Number> least_value(const Constraint& rule, const Values& unfolded
 
 std::vector<InputGraph> graphs_in(const Spec& spec, const Values& input) {
   std::vector<InputGraph> graphs;
-  if (spec.signature && spec.signature->is_class()) return graphs;
+  if (spec.is_class()) return graphs;
   for (const Constraint& rule : spec.rules) {
     if (rule.test.op == Op::graph)
       Evaluator{.input = input, .answer = nullptr, .graphs = &graphs}.holds(rule);

@@ -8,13 +8,22 @@
 
 #include "checker/spec/account.hpp"
 #include "checker/spec/layout.hpp"
+#include "checker/spec/questions.hpp"
 #include "checker/spec/rule.hpp"
 #include "checker/spec/type.hpp"
 
 namespace gauntlet {
 
+// A sentence of a statement that has been put into the language, with positions counting from 0.
+struct StatedRule {
+  std::string text;
+  std::string said;
+};
+
 struct SpecSources {
   std::vector<std::string> constraints;  // the statement's lines, as plain text
+  std::vector<StatedRule> stated;   // its sentence is unread if one fails or an example breaks it
+  std::vector<std::string> unread;  // sentences that restrict the input, in some unknown way
   std::string description;
   bool may_be_flattened = true;      // whether the statement's 105 may have been 10^5
   std::vector<std::string> where;    // the user's; these hold even if an example breaks them
@@ -30,7 +39,10 @@ struct Spec {
   std::vector<Constraint> rules;
   std::vector<Constraint> answer_rules;  // such as "the answer fits in 32 bits"
   std::vector<Example> examples;         // those that fit the signature
+  std::vector<Assumption> assumptions;
   Account account;
+
+  bool is_class() const { return signature && signature->is_class(); }
 };
 
 // An unreadable `where` is a UsageError that points at the place. Contradictions come to light when
@@ -39,6 +51,8 @@ Spec make_spec(const Signature& signature, const SpecSources& sources);
 Spec make_spec(const Layout& layout, const SpecSources& sources);
 
 // The first rule that the input breaks, if any. The input must fit the signature or the layout.
+const Constraint* first_broken(const Spec& spec, const std::vector<Constraint>& rules,
+                               const Values& input, const Value* answer = nullptr);
 const Constraint* broken_rule(const Spec& spec, const Values& input);
 const Constraint* broken_answer_rule(const Spec& spec, const Values& input, const Value& answer);
 inline bool obeys(const Spec& spec, const Values& input) {

@@ -104,26 +104,74 @@ Range default_range(const Slot& slot, Range known, const std::vector<Number>& se
   return range;
 }
 
+// The place of any instance of a slot, as rules name it.
+Expr path_of(const Plan& plan, int id) {
+  Expr path{Op::input};
+  for (const int step : plan.slots[id].path) {
+    const Slot& slot = plan.slots[step];
+    if (slot.position < 0) {
+      path = make(Op::at, std::move(path), index_variable(kFirstUnnamed + slot.depth));
+    } else if (slot.owner < 0 || !plan.slots[slot.owner].is_tree()) {
+      path = make(Op::at, std::move(path), constant(slot.position));
+    }
+  }
+  return path;
+}
+
+void note_guess(Plan& plan, Guess::From from, const std::string& text,
+                std::vector<Constraint> safe) {
+  Spec& spec = plan.spec;
+  spec.assumptions.push_back({{Question::Kind::guess, text, text}, std::move(safe)});
+  if (std::ranges::count(spec.account.rules, text, &RuleLine::text) > 0) return;
+  spec.account.guesses.push_back({from, text});
+  spec.account.rules.push_back({text, from == Guess::From::examples ? RuleLine::Source::inferred
+                                                                    : RuleLine::Source::guessed});
+}
+
+void note_range(Plan& plan, int id, Range stated, Range guess) {
+  const Slot& slot = plan.slots[id];
+  Expr quantity = path_of(plan, id);
+  std::string text = slot.name;
+  if (slot.has_length()) {
+    quantity = make(slot.is_tree() ? Op::nodes : Op::length, std::move(quantity));
+    text += ".length";
+  }
+  std::vector<Constraint> safe;
+  if (std::isinf(stated.lo)) {
+    text = fmt::format("{} <= {}", static_cast<double>(guess.lo), text);
+    safe.push_back(within_examples(plan.spec, quantity, BoundSide::lower));
+  }
+  if (std::isinf(stated.hi)) {
+    text += fmt::format(" <= {}", static_cast<double>(guess.hi));
+    safe.push_back(within_examples(plan.spec, quantity, BoundSide::upper));
+  }
+  note_guess(plan, Guess::From::nothing, text, std::move(safe));
+}
+
 void guess_alphabet(Plan& plan, int id) {
   std::set<int> all;
   for (const Number c : seen_in_examples(plan, id)) {
     if (c >= ' ' && c <= '~') all.insert(static_cast<int>(c));
   }
   const bool none = all.empty();
-  std::string shown;
+  const Expr seen{.op = Op::made_of, .args = {path_of(plan, id)}, .text = {all.begin(), all.end()}};
   for (const std::string_view span : {"a-z", "A-Z", "0-9"}) {
     const auto count = std::distance(all.lower_bound(span[0]), all.upper_bound(span[2]));
     if (count < 4 && !(none && span[0] == 'a')) continue;
     for (char c = span[0]; c <= span[2]; ++c) all.insert(c);
   }
-  for (const int c : all) shown += static_cast<char>(c);
-  shown = replace_all(shown, "abcdefghijklmnopqrstuvwxyz", "a-z");
-  shown = replace_all(replace_all(shown, "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "A-Z"), "0123456789", "0-9");
+  Words shown;
+  for (auto first = all.begin(), last = first; first != all.end(); first = ++last) {
+    while (all.contains(*last + 1)) ++last;
+    shown.push_back(first == last ? fmt::format("'{:c}'", *first)
+                                  : fmt::format("'{:c}' to '{:c}'", *first, *last));
+  }
   Slot& slot = plan.slots[id];
   slot.choices.assign(all.begin(), all.end());
   slot.choices_are_guessed = true;
-  plan.spec.account.guesses.push_back({none ? Guess::From::nothing : Guess::From::examples,
-                                       fmt::format("{} of [{}]", slot.name, shown)});
+  const std::string& name = slot.holds == Holds::letter ? plan.slots[slot.parent].name : slot.name;
+  note_guess(plan, none ? Guess::From::nothing : Guess::From::examples,
+             fmt::format("{} consists of {}", name, join(shown, ", ")), {{loops_of(seen), seen}});
 }
 
 // Whether the tie is about this slot alone, and alike for all its instances.
@@ -232,13 +280,7 @@ void add_ranges(Plan& plan) {
         usual = tried;
         // Nor does shrinking empty a list that may never be empty.
         if (slot.is_size) hard[id].lo = guess.lo;
-        const std::string name = slot.name + (slot.has_length() ? ".length" : "");
-        plan.spec.account.guesses.push_back(
-            {Guess::From::nothing,
-             (std::isinf(stated.lo) ? fmt::format("{} <= ", static_cast<double>(guess.lo)) : "") +
-                 name +
-                 (std::isinf(stated.hi) ? fmt::format(" <= {}", static_cast<double>(guess.hi))
-                                        : "")});
+        note_range(plan, id, stated, guess);
       }
     }
   }

@@ -19,6 +19,7 @@ enum class Origin : std::uint8_t { statement, user, description, examples, sampl
 struct Line {
   std::string text;
   Origin origin = Origin::statement;
+  std::string said;  // the sentence, where the text is not the statement's own
   std::string fault;
   std::size_t fault_offset = 0;
 };
@@ -124,6 +125,38 @@ struct Builder {
     if (std::ranges::count(guesses, text, &Guess::text) == 0) guesses.push_back({from, text});
   }
 
+  void leave_unread(Unread::Why why, const std::string& sentence) {
+    std::vector<Unread>& unread = spec.account.unread;
+    if (std::ranges::count(unread, sentence, &Unread::line) == 0) unread.push_back({why, sentence});
+  }
+
+  void list(const Line& line, const std::string& text) {
+    using enum RuleLine::Source;
+    constexpr RuleLine::Source kSources[] = {stated, given, stated, inferred, guessed};
+    const bool is_said = line.origin == Origin::statement && line.said.empty();
+    spec.account.rules.push_back(
+        {text, kSources[static_cast<int>(line.origin)], is_said ? line.text : line.said});
+  }
+
+  // An input is safe if it keeps the line with its numbers taken as they are written.
+  void assume_powers(Line line, const std::string& text) {
+    const std::optional<Reading> literal = read(line, tokenize(line.text), false);
+    if (literal) spec.assumptions.push_back({{Question::Kind::guess, text, text}, literal->kept});
+  }
+
+  void assume_bounds(const std::string& text, const std::vector<Constraint>& rules) {
+    for (const Constraint& rule : rules) {
+      const Expr& test = rule.test;
+      if (test.op != Op::at_most) continue;
+      const bool is_lower = test.args[0].op == Op::number;
+      if (!is_lower && test.args[1].op != Op::number) continue;
+      spec.assumptions.push_back(
+          {{Question::Kind::guess, text, text},
+           {within_examples(spec, test.args[is_lower],
+                            is_lower ? BoundSide::lower : BoundSide::upper)}});
+    }
+  }
+
   // False if the line is not understood so far, or is a guess that an example breaks.
   bool take(Line& line) {
     if (line.text.size() > kMaxLineBytes) {
@@ -153,12 +186,17 @@ struct Builder {
     scope.rules.insert(scope.rules.end(), reading->kept.begin(), reading->kept.end());
     for (const std::string& power : powers) note(Guess::From::flattened_power, power);
     if (reading->is_broken && line.origin == Origin::statement) {
-      spec.account.unread.push_back({Unread::Why::broken_by_example, line.text});
+      leave_unread(Unread::Why::broken_by_example, line.said.empty() ? line.text : line.said);
       return true;
     }
-    if (!is_guess || !reading->kept.empty() || !reading->bound.empty())
-      spec.account.lines.push_back(with_powers(line.text, tokens));
+    const std::string text = with_powers(line.text, tokens);
+    if (!is_guess || !reading->kept.empty() || !reading->bound.empty()) {
+      spec.account.lines.push_back(text);
+      list(line, text);
+    }
+    if (!powers.empty()) assume_powers(line, text);
     if (line.origin == Origin::samples) {
+      assume_bounds(text, reading->kept);
       if (!reading->kept.empty()) note(Guess::From::samples, line.text);
       return true;
     }
@@ -205,14 +243,10 @@ struct Builder {
     for (const Promise& promise : promises) {
       bool taken = false;
       for (const std::string& text : promise.lines) {
-        Line line{text, origin};
+        Line line{text, origin, promise.sentence};
         taken = take(line) || taken;
       }
-      std::vector<Unread>& unread = spec.account.unread;
-      if (!taken && !promise.sentence.empty() &&
-          std::ranges::count(unread, promise.sentence, &Unread::line) == 0) {
-        unread.push_back({Unread::Why::promise, promise.sentence});
-      }
+      if (!taken && !promise.sentence.empty()) leave_unread(Unread::Why::promise, promise.sentence);
     }
   }
 
@@ -244,11 +278,12 @@ struct Builder {
     where_is_all = sources.where_is_all;
     scope.description = lower_case(sources.description);
     has_powers = !sources.may_be_flattened || contains(sources.description, "^") ||
-                 std::ranges::any_of(sources.constraints, writes_powers);
+                 std::ranges::any_of(sources.constraints, writes_powers) ||
+                 std::ranges::any_of(sources.stated, writes_powers, &StatedRule::text);
     // Whether pairs form a graph can be read only once their bounds are, so sentences come last.
     std::vector<Line> lines, sentences;
-    const auto add = [&](const std::string& text, Origin origin) {
-      (text.find_first_of("<=>≤") == text.npos ? sentences : lines).push_back({text, origin});
+    const auto add = [&](const std::string& text, Origin origin, const std::string& said = {}) {
+      (text.find_first_of("<=>≤") == text.npos ? sentences : lines).push_back({text, origin, said});
     };
     for (const std::string& whole : sources.constraints) {
       const std::string lower = lower_case(whole);
@@ -258,6 +293,9 @@ struct Builder {
       spec.account.remarks.push_back(whole.substr(end));
       break;
     }
+    for (const auto& [text, said] : sources.stated) add(text, Origin::statement, said);
+    for (const std::string& sentence : sources.unread)
+      leave_unread(Unread::Why::not_understood, sentence);
     for (const std::string& text : sources.where) {
       add(text, Origin::user);
       if (text.size() > kMaxLineBytes || writes_powers(text)) continue;
@@ -276,14 +314,21 @@ struct Builder {
         throw UsageError(pointing_at("cannot read this constraint: " + line.fault,
                                      line.text.substr(0, kMaxLineBytes), line.fault_offset));
       }
-      if (!is_remark(line.text)) {
-        spec.account.unread.push_back({Unread::Why::not_understood, line.text});
+      if (!line.said.empty() || !is_remark(line.text)) {
+        leave_unread(Unread::Why::not_understood, line.said.empty() ? line.text : line.said);
       } else if (!line.text.empty()) {
         spec.account.remarks.push_back(line.text);
       }
     }
     take_promises(promises_in(sources.description, scope), Origin::description);
     guess_rows();
+    for (Assumption& assumption : spec.assumptions) {
+      std::erase_if(assumption.safe, [&](const Constraint& safe) {
+        return std::ranges::any_of(scope.rules, [&](const Constraint& rule) {
+          return rule.from_user && supersedes(rule.test, safe.test);
+        });
+      });
+    }
     for (Constraint& rule : scope.rules) {
       (mentions(rule.test, Op::answer) ? spec.answer_rules : spec.rules).push_back(std::move(rule));
     }
