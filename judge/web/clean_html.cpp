@@ -1,13 +1,10 @@
 #include "judge/web/clean_html.hpp"
 
 #include <fmt/format.h>
-#include <gumbo.h>
 
-#include <span>
-
-#include "checker/read/leetcode/statement.hpp"
+#include "checker/read/markup/elements.hpp"
+#include "checker/read/markup/latex.hpp"
 #include "checker/read/markup/pattern.hpp"
-#include "checker/read/markup/plain_text.hpp"
 #include "judge/base/text.hpp"
 #include "judge/web/assets.hpp"
 
@@ -17,20 +14,8 @@ namespace {
 // Any other element gives way to what it holds.
 const Words kKeptTags = split(
     "b blockquote caption code dd del div dl dt em figcaption figure h1 h2 h3 h4 h5 h6 i kbd li ol "
-    "p pre s samp small strong sub sup table tbody td tfoot th thead tr tt u ul var x-equation");
-const Words kDroppedTags = split(
-    "head script style template noscript iframe object embed svg math textarea select button");
-
-std::string attribute(const GumboElement& element, const char* name) {
-  const GumboAttribute* found = gumbo_get_attribute(&element.attributes, name);
-  return found == nullptr ? "" : found->value;
-}
-
-std::string tag_of(const GumboElement& element) {
-  if (element.tag != GUMBO_TAG_UNKNOWN) return gumbo_normalized_tagname(element.tag);
-  const std::string_view written(element.original_tag.data, element.original_tag.length);
-  return written.starts_with("<x-equation") ? "x-equation" : "";
-}
+    "p pre s samp small strong sub sup table tbody td tfoot th thead tr tt u ul");
+const Words kDroppedTags = split("head template iframe object embed");
 
 bool is_hidden(const GumboElement& element) {
   static const Pattern style(R"(display\s*:\s*none|visibility\s*:\s*hidden)");
@@ -42,7 +27,7 @@ bool is_on_the_web(std::string_view address) {
   return address.starts_with("https://") || address.starts_with("http://");
 }
 
-std::string link_to(const std::string& address) {
+std::string link_to(std::string_view address) {
   return fmt::format(R"(<a href="{}" target="_blank" rel="noopener noreferrer">)",
                      escaped(address));
 }
@@ -53,7 +38,7 @@ struct Cleaner {
 
   // In an <img>, even an SVG runs no script and loads nothing.
   void write_image(const GumboElement& image) {
-    const std::string source = attribute(image, "src");
+    const std::string source(attribute(image, "src"));
     const std::string words = escaped(attribute(image, "alt"));
     // LaTeX may leave out the extension.
     for (const char* ending : {"", ".png", ".jpg", ".jpeg", ".svg"}) {
@@ -67,39 +52,42 @@ struct Cleaner {
   }
 
   // Returns its end tag.
-  std::string open(const GumboElement& element, std::string tag) {
-    const std::string role = attribute(element, "class");
+  std::string open(const GumboElement& element, const std::string& tag) {
+    const std::string_view role = attribute(element, "class");
     if (tag == "a" && is_on_the_web(attribute(element, "href"))) {
       html += link_to(attribute(element, "href"));
       return "</a>";
     }
-    if (tag == "span" && role.starts_with("math ")) tag = "x-equation";  // pandoc's
     if (tag == "br" || tag == "hr") html += "<" + tag + ">";
     if (!is_among(tag, kKeptTags)) return {};
     html += "<" + tag;
-    if (role == "math display" || attribute(element, "type") == "display")
-      html += R"( type="display")";
     if (role == "plain" || role == "note") html += fmt::format(R"( class="{}")", role);
     for (const char* name : {"colspan", "rowspan", "start", "align"}) {
-      const std::string value = attribute(element, name);
+      const std::string_view value = attribute(element, name);
       if (!value.empty()) html += fmt::format(R"( {}="{}")", name, escaped(value));
     }
     html += ">";
     return "</" + tag + ">";
   }
 
-  void write(const GumboNode& node, int depth) {
-    if (depth > 2 * kMaxStatementDepth) throw StatementError("its markup nests too deep");
+  void write(const GumboNode& node) {
     if (node.type == GUMBO_NODE_TEXT || node.type == GUMBO_NODE_WHITESPACE)
       html += escaped(node.v.text.text);
     if (node.type != GUMBO_NODE_ELEMENT) return;
     const GumboElement& element = node.v.element;
-    const std::string tag = tag_of(element);
-    if (is_among(tag, kDroppedTags) || is_hidden(element)) return;
+    if (is_decoration(element) || is_hidden(element)) return;
+    if (const auto formula = formula_of(element)) {
+      const bool is_display = contains(attribute(element, "class"), "display") ||
+                              contains(attribute(element, "type"), "display");
+      html += fmt::format("<x-equation{}>{}</x-equation>", is_display ? R"( type="display")" : "",
+                          escaped(*formula));
+      return;
+    }
+    const std::string tag = name_of(element);
+    if (is_among(tag, kDroppedTags)) return;
     if (tag == "img") return write_image(element);
     const std::string end = open(element, tag);
-    for (const void* child : std::span(element.children.data, element.children.length))
-      write(*static_cast<const GumboNode*>(child), depth + 1);
+    for (const GumboNode* child : children_of(element)) write(*child);
     html += end;
   }
 };
@@ -119,17 +107,14 @@ std::string Attachments::address(const fs::path& name) const {
   return address;
 }
 
-fs::path Attachments::file(const fs::path& name) const {
-  if (folder.empty()) return {};
-  std::error_code absent;
-  const fs::path found = fs::canonical(folder / name, absent);
-  if (absent || !fs::is_regular_file(found, absent)) return {};
-  return *found.lexically_relative(fs::canonical(folder)).begin() == ".." ? fs::path() : found;
-}
+fs::path Attachments::file(const fs::path& name) const { return file_inside(folder, name); }
 
 std::string clean_html(std::string_view html, const Attachments& attachments) {
   Cleaner cleaner{attachments};
-  visit_html(html, [&](const GumboNode& root) { cleaner.write(root, 0); });
+  visit_html(html, kMaxPageTags, [&](const GumboNode& page) {
+    const GumboNode* statement = statement_in(page);
+    cleaner.write(statement != nullptr ? *statement : page);
+  });
   return cleaner.html;
 }
 

@@ -2,11 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "checker/read/markup/pattern.hpp"
+#include "checker/read/markup/latex.hpp"
 #include "judge/base/installation.hpp"
 #include "judge/language/toolchain.hpp"
 #include "judge/web/clean_html.hpp"
-#include "judge/web/latex_source.hpp"
 
 namespace gauntlet::web {
 namespace {
@@ -22,33 +21,11 @@ Outcome run_pandoc(const std::string& pandoc, const std::string& source) {
               .input = Data(macros + source)});
 }
 
-std::string roughly(const std::string& source) {
-  static const std::pair<Pattern, const char*> kRules[] = {
-      {Pattern(R"(\\problemname\{.*\})"), ""},
-      {Pattern(R"(\\(nextsample|remainingsamples)\b)"), "\n\n{{$1}}\n\n"},
-      {Pattern(R"((?<!\\)(?|\$\$([^$]+)\$\$|\\\[((?s).+?)\\\]))"),
-       R"(<x-equation type="display">$1</x-equation>)"},
-      {Pattern(R"((?<!\\)(?|\$([^$]+)\$|\\\(((?s).+?)\\\)))"), "<x-equation>$1</x-equation>"},
-      {Pattern(R"(<x-equation(?s:.*?)</x-equation>(*SKIP)(*FAIL)|\\(%|\$|_|#|&amp;))"), "$1"},
-      {Pattern(R"((?|\\(?:sub)*section\*?\{([^{}]*)\}|\\begin\{((?:In|Out)put)\}))"),
-       "<h2>$1</h2><p>"},
-      {Pattern(R"(\\end\{(?:In|Out)put\})"), ""},
-      {Pattern(R"(\\(?:emph|textit)\{([^{}]*)\})"), "<em>$1</em>"},
-      {Pattern(R"(\\textbf\{([^{}]*)\})"), "<strong>$1</strong>"},
-      {Pattern(R"(\\texttt\{([^{}]*)\})"), "<code>$1</code>"},
-      {Pattern(R"(\\begin\{(?:itemize|enumerate)\})"), "<ul>"},
-      {Pattern(R"(\\end\{(?:itemize|enumerate)\})"), "</ul>"},
-      {Pattern(R"(\\item\b)"), "<li>"},
-      {Pattern(R"(\n\s*\n)"), "<p>"}};
-  std::string html = "<p>" + escaped(source);
-  for (const auto& [pattern, replacement] : kRules) html = pattern.replace(html, replacement);
-  return html;
-}
-
 }  // namespace
 
 std::string latex_html(const std::string& source, const Facts& facts) {
-  const std::string visible = visible_latex(source, facts);
+  const std::string visible =
+      visible_latex(source, facts.statement_file.parent_path(), facts.constants);
   const std::string pandoc = find_on_path("pandoc");
   std::string obstacle = "pandoc is not installed";
   if (!pandoc.empty()) {
@@ -60,7 +37,7 @@ std::string latex_html(const std::string& source, const Facts& facts) {
     if (!said.empty()) obstacle += " (" + excerpt(said[said.size() > 1 ? 1 : 0], 80, 1) + ")";
   }
   return fmt::format(R"(<p class="note">{}, so some LaTeX is shown as it is written.</p>{})",
-                     escaped(obstacle), roughly(visible));
+                     escaped(obstacle), latex_to_html(visible));
 }
 
 }  // namespace gauntlet::web

@@ -9,19 +9,11 @@
 #include <vector>
 
 #include "checker/compare/values.hpp"
+#include "checker/read/markup/limits.hpp"
 #include "checker/spec/value.hpp"
 #include "judge/base/errors.hpp"
 
 namespace gauntlet {
-
-inline constexpr std::size_t kMaxStatementBytes = 1 << 20;
-inline constexpr int kMaxStatementTags = 10000;
-inline constexpr int kMaxStatementDepth = 200;
-
-// The text is past one of those limits, or is not text. The message names no file.
-struct StatementError : UsageError {
-  using UsageError::UsageError;
-};
 
 // Why an answer that differs from an example's may still be right.
 struct Doubt {

@@ -20,7 +20,7 @@ constexpr Spelling kRaised = {U"⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ᵃᵇ
 constexpr std::array<Spelling, 3> kOnTheLine = {{
     {U"₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ", "0123456789+-=()aehijklmnoprstuvx"},
     {U"\u00A0\u2002\u2003\u2009\u202F\u3000\u2212", "      -"},
-    {U"\u00AD\u200B\u200E\u200F\u2060\uFEFF", ""},
+    {U"\u00AD\u200B\u200E\u200F\u2060\u2061\u2062\uFEFF", ""},
 }};
 
 std::optional<std::string_view> plain_form(char32_t character, const Spelling& spelling) {

@@ -6,9 +6,8 @@
 #include <array>
 #include <csetjmp>
 #include <memory_resource>
-#include <span>
 
-#include "checker/read/leetcode/statement.hpp"
+#include "checker/read/markup/elements.hpp"
 #include "checker/read/markup/pattern.hpp"
 #include "checker/read/markup/plain_text.hpp"
 #include "judge/base/text.hpp"
@@ -20,25 +19,27 @@ namespace {
   throw StatementError(fmt::format("its markup nests more than {} deep", kMaxStatementDepth));
 }
 
-bool is_among(GumboTag tag, std::initializer_list<GumboTag> tags) {
-  return std::ranges::find(tags, tag) != tags.end();
+bool needs_no_end(GumboTag tag) {
+  static const Words names = split(
+      "area base basefont bgsound br col embed frame hr img input keygen link meta param source "
+      "track wbr p li tr td th option");
+  return is_among(gumbo_normalized_tagname(tag), names);
 }
 
-void check_tags(std::string_view html) {
-  static const Pattern tag_start(R"(<(/?)([a-z][a-z0-9]*+))");
+void check_tags(std::string_view html, int most_tags) {
+  // Comments and scripts hold no tags, and a picture's or a formula's tag may close itself.
+  static const Pattern tag_start(
+      R"((?:<!--(?s:.*?)(?:-->|\z)|<(script|style)\b(?s:.*?)(?:</\1|\z))(*SKIP)(*FAIL))"
+      R"(|<(/?)([a-z][a-z0-9-]*+)([^<>]*+(?<=/)>)?)");
   std::array<int, GUMBO_TAG_LAST> open{};
   int depth = 0;
   int tags = 0;
   for (auto found = tag_start.find(html); found; found = tag_start.find(html, found->end)) {
-    if (++tags > kMaxStatementTags) {
-      throw StatementError("it has more than " + count_of(kMaxStatementTags, "tag"));
-    }
-    const GumboTag tag = gumbo_tagn_enum(found->groups[1].data(), found->groups[1].size());
-    const bool needs_no_end =
-        is_among(tag, {GUMBO_TAG_BR, GUMBO_TAG_HR, GUMBO_TAG_IMG, GUMBO_TAG_META, GUMBO_TAG_LINK,
-                       GUMBO_TAG_P, GUMBO_TAG_LI, GUMBO_TAG_TR, GUMBO_TAG_TD, GUMBO_TAG_TH});
-    if (needs_no_end) continue;
-    const int step = found->groups[0].empty() ? 1 : open[tag] > 0 ? -1 : 0;
+    if (++tags > most_tags) throw StatementError("it has more than " + count_of(most_tags, "tag"));
+    const GumboTag tag = gumbo_tagn_enum(found->groups[2].data(), found->groups[2].size());
+    const bool is_foreign = open[GUMBO_TAG_SVG] + open[GUMBO_TAG_MATH] > 0;
+    if (needs_no_end(tag) || (is_foreign && found->groups.size() > 3)) continue;
+    const int step = found->groups[1].empty() ? 1 : open[tag] > 0 ? -1 : 0;
     open[tag] += step;
     depth += step;
     if (depth > kMaxStatementDepth) refuse_depth();
@@ -68,6 +69,13 @@ const GumboNode* parse_html(std::string_view html, Arena& arena) {
   return gumbo_parse_with_options(&options, html.data(), html.size())->root;
 }
 
+// The parser nests some elements that the count of tags does not.
+void check_depth(const GumboNode& node, int depth) {
+  if (depth > 2 * kMaxStatementDepth) refuse_depth();
+  if (node.type != GUMBO_NODE_ELEMENT) return;
+  for (const GumboNode* child : children_of(node.v.element)) check_depth(*child, depth + 1);
+}
+
 struct Page {
   std::string text;
   std::size_t item_start = std::string::npos;  // just after the last bullet
@@ -83,13 +91,13 @@ struct Page {
   }
 };
 
-void write_node(const GumboNode& node, int depth, Page& page);
+void write_node(const GumboNode& node, Page& page);
 
-void write_children(const GumboElement& element, int depth, Page& page) {
+void write_children(const GumboElement& element, Page& page) {
   const GumboAttribute* const start = gumbo_get_attribute(&element.attributes, "start");
   long long number = start == nullptr ? 1 : static_cast<int>(std::atoll(start->value));
-  for (const void* entry : std::span(element.children.data, element.children.length)) {
-    const GumboNode& child = *static_cast<const GumboNode*>(entry);
+  for (const GumboNode* entry : children_of(element)) {
+    const GumboNode& child = *entry;
     const bool is_list = is_among(element.tag, {GUMBO_TAG_UL, GUMBO_TAG_OL});
     if (is_list && child.type == GUMBO_NODE_WHITESPACE) continue;
     if (child.type == GUMBO_NODE_ELEMENT && child.v.element.tag == GUMBO_TAG_LI) {
@@ -98,12 +106,11 @@ void write_children(const GumboElement& element, int depth, Page& page) {
       page.text += element.tag == GUMBO_TAG_OL ? fmt::format("{}. ", number++) : "- ";
       page.item_start = page.text.size();
     }
-    write_node(child, depth + 1, page);
+    write_node(child, page);
   }
 }
 
-void write_node(const GumboNode& node, int depth, Page& page) {
-  if (depth > 2 * kMaxStatementDepth) refuse_depth();
+void write_node(const GumboNode& node, Page& page) {
   if (node.type == GUMBO_NODE_TEXT || node.type == GUMBO_NODE_WHITESPACE) {
     page.text += node.v.text.text;
   }
@@ -113,7 +120,7 @@ void write_node(const GumboNode& node, int depth, Page& page) {
   if (is_among(tag, {GUMBO_TAG_HEAD, GUMBO_TAG_STYLE, GUMBO_TAG_SCRIPT})) return;
   if (tag == GUMBO_TAG_SUP) {
     Page raised;
-    write_children(element, depth, raised);
+    write_children(element, raised);
     page.text += superscript(with_plain_characters(raised.text));
     return;
   }
@@ -125,7 +132,7 @@ void write_node(const GumboNode& node, int depth, Page& page) {
                                    GUMBO_TAG_HR, GUMBO_TAG_SECTION, GUMBO_TAG_SUMMARY});
   if (is_block) page.end_lines(2);
   if (is_heading) page.text += "# ";
-  write_children(element, depth, page);
+  write_children(element, page);
   if (is_block) page.end_lines(2);
   if (is_among(tag, {GUMBO_TAG_BR, GUMBO_TAG_TR})) page.end_lines(1);
   if (is_among(tag, {GUMBO_TAG_TD, GUMBO_TAG_TH})) page.text += ' ';
@@ -133,15 +140,18 @@ void write_node(const GumboNode& node, int depth, Page& page) {
 
 }  // namespace
 
-void visit_html(std::string_view html, const std::function<void(const GumboNode&)>& visit) {
-  check_tags(html);
+void visit_html(std::string_view html, int most_tags,
+                const std::function<void(const GumboNode&)>& visit) {
+  check_tags(html, most_tags);
   Arena arena;
-  visit(*parse_html(html, arena));
+  const GumboNode& root = *parse_html(html, arena);
+  check_depth(root, 0);
+  visit(root);
 }
 
 std::string html_to_text(std::string_view html) {
   Page page;
-  visit_html(html, [&](const GumboNode& root) { write_node(root, 0, page); });
+  visit_html(html, kMaxStatementTags, [&](const GumboNode& root) { write_node(root, page); });
   return page.text;
 }
 

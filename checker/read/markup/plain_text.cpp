@@ -46,35 +46,45 @@ std::string with_marks_hidden(std::string_view markdown) {
   return text;
 }
 
-std::string markdown_to_html(std::string_view markdown, bool has_html) {
+}  // namespace
+
+std::string markdown_to_html(std::string_view markdown, bool has_html, bool has_formulas) {
+  // Converters and people also indent what is no code, and that shows by the markup in it.
+  static const Pattern indented_markup(
+      R"(^(?: {4}| {0,3}\t)(?:"[^"\n]*+"|[^"\n])*?(?:</?[a-z]\w*+[ />]|\*\*|`|\$))");
   const std::string source = with_marks_hidden(markdown);
   std::string html;
   const auto append = [](const MD_CHAR* piece, MD_SIZE size, void* whole) {
     static_cast<std::string*>(whole)->append(piece, size);
   };
   md_html(source.data(), source.size(), append, &html,
-          MD_FLAG_NOINDENTEDCODEBLOCKS | (has_html ? 0 : MD_FLAG_NOHTML), 0);
+          (indented_markup.is_in(markdown) ? MD_FLAG_NOINDENTEDCODEBLOCKS : 0) |
+              (has_html ? 0 : MD_FLAG_NOHTML) |
+              (has_formulas ? MD_FLAG_LATEXMATHSPANS | MD_FLAG_TABLES : 0),
+          0);
   for (std::size_t mark = 0; mark < kMarks.size(); ++mark) {
     std::ranges::replace(html, kStandIns[mark], kMarks[mark]);
   }
   return html;
 }
 
-}  // namespace
-
-PlainText to_plain_text(std::string_view saved) {
+Markup markup_of(std::string_view text) {
   // A tag inside quotes is an example's string.
   static const Pattern html_mark(
       R"("[^"\n]*+"(*SKIP)(*FAIL)|(?-i)</(?:p|pre|div|li|h\d|strong|b|code|su[pb])>|<br ?/?>)");
   static const Pattern markdown_mark(R"(^(?:```|~~~|[ >#-]*+\*\*[^\s*])|(?<!")`[^`\n]++`)");
   static const Pattern heading_mark(R"(^#{1,6} )");
+  if (!html_mark.is_in(text)) return markdown_mark.is_in(text) ? Markup::markdown : Markup::none;
+  return markdown_mark.is_in(text) || heading_mark.is_in(text) ? Markup::markdown_with_html
+                                                               : Markup::html;
+}
 
+PlainText to_plain_text(std::string_view saved) {
   const std::string lines = with_plain_lines(saved);
   std::string text = valid_utf8(without_surroundings(lines));
-  const bool has_html = html_mark.is_in(text);
-  const bool has_markdown = markdown_mark.is_in(text) || (has_html && heading_mark.is_in(text));
-  if (!has_html && !has_markdown) return {with_plain_characters(text), false};
-  if (has_markdown) text = markdown_to_html(text, has_html);
+  const Markup markup = markup_of(text);
+  if (markup == Markup::none) return {with_plain_characters(text), false};
+  if (markup != Markup::html) text = markdown_to_html(text, markup != Markup::markdown, false);
   return {with_plain_characters(html_to_text(text)), true};
 }
 

@@ -1,11 +1,9 @@
 // Whatever its format, a statement is first turned into the text that a browser would show.
 #pragma once
 
-#include <functional>
+#include <cstdint>
 #include <string>
 #include <string_view>
-
-struct GumboInternalNode;
 
 namespace gauntlet {
 
@@ -15,6 +13,11 @@ struct PlainText {
   bool had_markup = false;
 };
 
+enum class Markup : std::uint8_t { none, html, markdown, markdown_with_html };
+Markup markup_of(std::string_view text);
+// With `has_formulas`, a text between dollars becomes an <x-equation>.
+std::string markdown_to_html(std::string_view markdown, bool has_html, bool has_formulas);
+
 // Tells the format from the text itself. Leaves out front matter and the author's solution.
 PlainText to_plain_text(std::string_view saved);
 
@@ -22,8 +25,6 @@ PlainText to_plain_text(std::string_view saved);
 std::string_view without_surroundings(std::string_view text);
 
 std::string html_to_text(std::string_view html);
-// Hands over the root of gumbo's tree. Throws a StatementError if it is too large or too deep.
-void visit_html(std::string_view html, const std::function<void(const GumboInternalNode&)>& visit);
 
 // Without a byte order mark, and with "\n" for each kind of line end.
 std::string with_plain_lines(std::string_view saved);

@@ -1,13 +1,10 @@
-#include "judge/web/latex_source.hpp"
-
-#include <map>
-
-#include "checker/read/leetcode/statement.hpp"
+#include "checker/read/markup/latex.hpp"
+#include "checker/read/markup/limits.hpp"
 #include "checker/read/markup/pattern.hpp"
 #include "checker/read/markup/plain_text.hpp"
-#include "judge/web/clean_html.hpp"
+#include "judge/base/text.hpp"
 
-namespace gauntlet::web {
+namespace gauntlet {
 namespace {
 
 constexpr int kMostInputs = 200;
@@ -35,7 +32,8 @@ bool skip_branch(std::string_view& source) {
 // comment is not followed.
 class Flattener {
  public:
-  explicit Flattener(const Facts& facts) : facts_(facts) {}
+  Flattener(const fs::path& folder, const std::map<std::string, std::string>& constants)
+      : folder_(folder), constants_(constants) {}
 
   void append(std::string_view source) {
     static const Pattern piece(
@@ -45,7 +43,7 @@ class Flattener {
         R"(|\\endinput\b(?s:.*)|\\end\{document\}(?s:.*))"
         R"(|\\begin\{tikzpicture\}(?s:.*?)\\end\{tikzpicture\}|\\([a-zA-Z]+))");
     while (const auto found = piece.find(source)) {
-      text += source.substr(0, found->begin);
+      add(source.substr(0, found->begin));
       const std::string_view taken = source.substr(found->begin, found->end - found->begin);
       source.remove_prefix(found->end);
       if (taken.starts_with("\\end{document}")) text += "\\end{document}";
@@ -55,7 +53,7 @@ class Flattener {
       if (!take_input(name, source) && !take_conditional(name, source) && !take_mute(name, source))
         text += taken;
     }
-    text += source;
+    add(source);
     if (text.size() > kMaxStatementBytes)
       throw UsageError("it is larger than " + format_bytes(kMaxStatementBytes));
   }
@@ -63,6 +61,16 @@ class Flattener {
   std::string text;
 
  private:
+  // What was removed from between a command and a letter ended that command.
+  void add(std::string_view piece) {
+    static const Pattern command_end(R"((?<!\\)(?:\\\\)*+\\[a-z]++\z)");
+    constexpr std::size_t kLongestCommand = 100;
+    if (!piece.empty() && std::isalpha(static_cast<unsigned char>(piece[0])) != 0 &&
+        command_end.find(text, text.size() - std::min(text.size(), kLongestCommand)))
+      text += ' ';
+    text += piece;
+  }
+
   // Each is given a command's name and what follows it, and says whether it has dealt with it.
   bool take_input(const std::string& name, std::string_view& source) {
     static const Pattern argument(R"((?:\[.*?\])?\s*(?|\{([^}]*)\}|([\w./-]+)))");
@@ -109,20 +117,20 @@ class Flattener {
   void append_file(const std::string& name, bool is_latex) {
     if (++inputs_ > kMostInputs)
       throw UsageError("it has more than " + count_of(kMostInputs, "input"));
-    const Attachments beside{facts_.statement_file.parent_path()};
-    fs::path file = beside.file(name + ".tex");
-    if (file.empty()) file = beside.file(name);
+    fs::path file = file_inside(folder_, name + ".tex");
+    if (file.empty()) file = file_inside(folder_, name);
     if (file.empty()) {
       text += "[an input that is not in the statement's folder]";
       return;
     }
     std::string source = printable(with_plain_lines(read_file(file, kMaxStatementBytes)));
-    for (const auto& [key, value] : facts_.constants)
+    for (const auto& [key, value] : constants_)
       source = replace_all(source, "{{" + key + "}}", value);
     append(is_latex ? source : "\\begin{verbatim}\n" + source + "\\end{verbatim}");
   }
 
-  const Facts& facts_;
+  const fs::path& folder_;
+  const std::map<std::string, std::string>& constants_;
   int inputs_ = 0;
   std::map<std::string, bool> flags_ = {{"iftrue", true}, {"iffalse", false}};
   std::vector<bool> open_;  // for each open conditional, whether it was decided here
@@ -131,10 +139,19 @@ class Flattener {
 
 }  // namespace
 
-std::string visible_latex(std::string_view source, const Facts& facts) {
-  Flattener flat(facts);
+fs::path file_inside(const fs::path& folder, const fs::path& name) {
+  if (folder.empty()) return {};
+  std::error_code absent;
+  const fs::path found = fs::canonical(folder / name, absent);
+  if (absent || !fs::is_regular_file(found, absent)) return {};
+  return *found.lexically_relative(fs::canonical(folder)).begin() == ".." ? fs::path() : found;
+}
+
+std::string visible_latex(std::string_view source, const fs::path& folder,
+                          const std::map<std::string, std::string>& constants) {
+  Flattener flat(folder, constants);
   flat.append(source);
   return std::move(flat.text);
 }
 
-}  // namespace gauntlet::web
+}  // namespace gauntlet

@@ -1,0 +1,212 @@
+// Each form of statement becomes a row of blocks, which its headings then cut into sections.
+#include "checker/read/contest/contest.hpp"
+
+#include <fmt/format.h>
+
+#include <charconv>
+#include <deque>
+#include <set>
+
+#include "checker/read/contest/parts.hpp"
+#include "checker/read/markup/latex.hpp"
+#include "checker/read/markup/limits.hpp"
+#include "checker/read/markup/maths.hpp"
+#include "checker/read/markup/pattern.hpp"
+#include "checker/read/markup/plain_text.hpp"
+#include "judge/base/text.hpp"
+
+namespace gauntlet {
+namespace contest {
+namespace {
+
+using Kind = Block::Kind;
+
+std::string sample_text(std::string_view block) {
+  static const Pattern padding(R"((?<![ \t])[ \t]++$|\A\n++)");
+  std::string text = padding.replace(replace_all(std::string(block), "\u00A0", " "), "");
+  text.erase(text.find_last_not_of('\n') + 1);
+  return text.empty() ? "" : text + "\n";
+}
+
+// Sorts the blocks into the statement's sections and samples.
+class Sorter {
+ public:
+  explicit Sorter(ContestStatement& statement) : statement_(statement) {}
+
+  // Returns false at the end of the statement.
+  bool add(const Block& block) {
+    if (block.kind == Kind::preformatted) {
+      add_preformatted(block);
+    } else if (const auto label = block.kind == Kind::item ? std::nullopt : labeller_(block.text)) {
+      if (label == Label::end) return statement_.input.empty() || !awaited_.empty();
+      open(*label);
+    } else if (block.kind == Kind::heading && statement_.title.empty() && is_at_start()) {
+      statement_.title = block.text;
+    } else {
+      *section_ += (block.kind == Kind::item ? "- " : "") + block.text + "\n";
+    }
+    return true;
+  }
+
+  void pair_samples() {
+    if (inputs_.size() != answers_.size()) {
+      statement_.unread_samples.push_back(fmt::format("it shows {} and {}",
+                                                      count_of(inputs_.size(), "sample input"),
+                                                      count_of(answers_.size(), "sample output")));
+      return;
+    }
+    for (std::size_t at = 0; at < inputs_.size(); ++at)
+      statement_.samples.push_back({inputs_[at], answers_[at]});
+  }
+
+  bool has_interaction = false;
+
+ private:
+  bool is_at_start() const { return section_ == &statement_.legend && section_->size() < 200; }
+
+  void open(Label label) {
+    has_interaction = has_interaction || label == Label::interaction;
+    if (label == Label::sample_input || label == Label::sample_output) awaited_.push_back(label);
+    section_ = label == Label::legend        ? &statement_.legend
+               : label == Label::input       ? &statement_.input
+               : label == Label::output      ? &statement_.output
+               : label == Label::constraints ? &statement_.constraints
+                                             : &statement_.notes;
+    // Some collections give a section twice.
+    if (label == Label::input || label == Label::output) section_->clear();
+  }
+
+  void add_preformatted(const Block& block) {
+    static const Pattern fence(R"(\A(in|out)put(?:\d|\z))");
+    const std::string text = sample_text(block.text);
+    // An explanation may show another right output under the same number.
+    const auto named = fence.find(block.label);
+    if (named && (block.label.ends_with("put") || fences_.insert(block.label).second)) {
+      awaited_ = {named->groups[0] == "in" ? Label::sample_input : Label::sample_output};
+      section_ = &statement_.notes;
+    }
+    if (!awaited_.empty()) {
+      (awaited_.front() == Label::sample_input ? inputs_ : answers_).push_back(text);
+      awaited_.pop_front();
+      return;
+    }
+    *section_ += "```\n";
+    for (const std::string& line : split(text, "\n")) {
+      const bool is_tex = contains(line, "\\") && !contains(line, "$");
+      *section_ += join(split(is_tex ? normal_maths(line) : with_plain_maths(line)), " ") + "\n";
+    }
+    *section_ += "```\n";
+  }
+
+  ContestStatement& statement_;
+  std::string* section_ = &statement_.legend;
+  Labeller labeller_;
+  std::deque<Label> awaited_;  // the samples that are announced, as a table does two at once
+  std::set<std::string> fences_;
+  Words inputs_;
+  Words answers_;
+};
+
+std::optional<std::pair<double, std::string>> limit_in(std::string_view text,
+                                                       const Pattern& limit) {
+  const auto found = limit.find(text);
+  if (!found) return std::nullopt;
+  const std::string_view digits = found->groups[0];
+  double amount = 0;
+  std::from_chars(digits.data(), digits.data() + digits.size(), amount);
+  if (amount <= 0) return std::nullopt;
+  return {{amount, lower_case(found->groups[1])}};
+}
+
+// A limit is a line of its own, or one of a pair, and never part of a sentence of the story.
+void read_limits(const Blocks& blocks, ContestStatement& statement) {
+  static const std::string start = R"((?:^|[/|,;] ?)(?:cpu )?)";
+  static const std::string amount = R"((?: per test)?[\s:]*+(\d{1,6}(?:\.\d++)?) ?)";
+  static const Pattern time(start + "time limit" + amount + R"((ms|milli|s))");
+  static const Pattern memory(start + "memory limit" + amount + R"(([kmg])(?:i?b|[a-z]{3}byte))");
+  std::string text;
+  for (const Block& block : blocks) {
+    if (block.kind != Kind::preformatted) text += block.text + "\n";
+  }
+  if (const auto limit = limit_in(text, time))
+    statement.seconds = limit->first / (limit->second == "s" ? 1 : 1000);
+  if (const auto limit = limit_in(text, memory)) {
+    const int shift = limit->second == "k" ? 10 : limit->second == "m" ? 20 : 30;
+    statement.memory_bytes = static_cast<std::uint64_t>(limit->first * (1 << shift));
+  }
+}
+
+std::string page_title(const Blocks& blocks) {
+  static const Pattern site(R"(\ACSES - | (?:–|-) (?:Kattis|Codeforces).*)");
+  const auto title = std::ranges::find(blocks, Kind::heading, &Block::kind);
+  return title != blocks.end() && title->is_outside ? site.replace(title->text, "") : "";
+}
+
+// A function's examples give their values on the label's line, or as lists, or by name.
+bool is_of_a_function(const Blocks& blocks, const ContestStatement& statement) {
+  static const Pattern values(R"(\A\s*+(?:\[["\[]|[a-z_]\w*+ = [\["]))");
+  static const Pattern example(R"(^[ \t]*+input\b[:\s]*+(?:\[|[a-z_]\w*+ ?= ?[\["\d-]))");
+  return values.is_in(statement.input) ||
+         std::ranges::any_of(blocks,
+                             [](const Block& block) { return example.is_in(block.text); }) ||
+         (!statement.samples.empty() && values.is_in(statement.samples[0].input) &&
+          statement.output.empty());
+}
+
+// A tool's README may also have an "Input" and an "Output", but it has no samples and no bounds.
+bool is_of_a_contest(const ContestStatement& statement, bool has_interaction) {
+  static const Pattern bound(R"(<=? ?\d|\d ?<|(?:at most|between) \d)");
+  const bool has_samples = !statement.samples.empty() || !statement.unread_samples.empty();
+  const bool has_sections =
+      has_interaction || (!statement.input.empty() && !statement.output.empty());
+  return has_samples ||
+         (has_sections && (statement.seconds || bound.is_in(statement.input) ||
+                           bound.is_in(statement.constraints) || bound.is_in(statement.notes)));
+}
+
+CopiedText blocks_of(const std::string& text) {
+  static const Pattern latex(R"(^[ \t]*+\\(?:problemname\b|begin\{(?:problem|Input)\}|InputFile\b)"
+                             R"(|(?:sub)?section\*?\{Input))");
+  static const Pattern page(R"(\A\s*+(?:<!--(?s:.*?)-->\s*+)*+<(?:!doctype|html|\?xml))");
+  static const Pattern element(R"(\A\s*+<(?:div|span)\b)"), fence("^```");
+  if (latex.is_in(text)) return {html_blocks(latex_to_html(visible_latex(text, {}, {})))};
+  if (page.is_in(text) || (element.is_in(text) && !fence.is_in(text))) return {html_blocks(text)};
+  const Markup markup = markup_of(text);
+  if (markup == Markup::html) return {html_blocks(text)};
+  // A sample may have a line that looks like markup, so the labels must be marked too.
+  static const Pattern marked(
+      R"(^(?:```|~~~|[ \t]*+(?:#{1,6} |\*\*|<h\d).*(?:input|example|sample)))");
+  if (markup == Markup::none || !marked.is_in(text)) return read_copied_text(text);
+  return {html_blocks(markdown_to_html(text, markup == Markup::markdown_with_html, true))};
+}
+
+}  // namespace
+}  // namespace contest
+
+std::optional<ContestStatement> read_contest_statement(std::string_view text) {
+  using namespace contest;
+  if (text.size() > kMaxPageBytes)
+    throw StatementError("it is larger than " + format_bytes(kMaxPageBytes));
+  if (text.find('\0') != text.npos) throw StatementError("it is not text in UTF-8; is it UTF-16?");
+  CopiedText read = blocks_of(valid_utf8(with_plain_lines(text)));
+
+  ContestStatement statement;
+  statement.may_be_flattened = read.may_be_flattened;
+  statement.unread_samples = std::move(read.unread_samples);
+  Sorter sorter(statement);
+  for (const Block& block : read.blocks) {
+    if (!block.is_outside && !sorter.add(block)) break;
+  }
+  sorter.pair_samples();
+  read_limits(read.blocks, statement);
+  if (is_of_a_function(read.blocks, statement) ||
+      !is_of_a_contest(statement, sorter.has_interaction))
+    return std::nullopt;
+  if (statement.title.empty()) statement.title = page_title(read.blocks);
+  statement.output_rules = output_rules_of(statement);
+  if (sorter.has_interaction && statement.output_rules.interactive.empty())
+    statement.output_rules.interactive = "Interaction";
+  return statement;
+}
+
+}  // namespace gauntlet

@@ -1,0 +1,45 @@
+// The steps by which a contest statement is read.
+#pragma once
+
+#include "checker/read/contest/contest.hpp"
+#include "checker/read/markup/blocks.hpp"
+
+namespace gauntlet::contest {
+
+enum class Label : std::uint8_t {
+  legend,
+  input,   // a section, or within the examples a sample
+  output,  // the same
+  constraints,
+  interaction,
+  notes,
+  examples,
+  sample_input,
+  sample_output,
+  end,  // of the statement: a solution or the site's footer follows
+};
+
+// What a line announces, if the whole of it is a heading.
+std::optional<Label> label_of(std::string_view line);
+// The same for a row of blocks or lines, in which "Input" means a sample once the sections are
+// over.
+class Labeller {
+ public:
+  std::optional<Label> operator()(std::string_view line);
+
+ private:
+  bool has_input_ = false;
+  bool in_examples_ = false;
+};
+
+struct CopiedText {
+  Blocks blocks;
+  bool may_be_flattened = false;
+  std::vector<std::string> unread_samples;
+};
+// Text without markup: typed, copied from a browser, or taken from a PDF.
+CopiedText read_copied_text(std::string_view text);
+
+OutputRules output_rules_of(const ContestStatement& statement);
+
+}  // namespace gauntlet::contest
