@@ -6,7 +6,9 @@
 //   s[n]:char              a string of n characters, so g[n][m]:char is a grid without spaces
 //   rows[n]:string         n lines with a string on each; words[n]:word has all on one line
 //   s:line                 the rest of a line, with its spaces
+//   x:real(2)              a real that is written with two decimals
 //   repeat m { u v }       `repeat n as i` counts from 1, and `repeat` alone goes on to the end
+//   repeat { n m } 0 0     or until the line of literals that follows it
 //   repeat q { 1 x | 'sum' l r }      kinds of query, told apart by their first token
 //
 // An input has one Value for each variable and each `repeat` of the outermost block. A `repeat` is
@@ -15,21 +17,21 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "checker/spec/rule.hpp"
 #include "checker/spec/value.hpp"
 
 namespace gauntlet {
 
-struct Length {
-  enum class Is : std::uint8_t { open, number, variable, add, subtract, multiply, divide, power };
-  Is is = Is::open;
-  std::int64_t number = 0;  // of a variable, its `id`
-  std::vector<Length> sides;
-};
+// Arithmetic in which an Op::index stands for the variable or counter of that id. None is a length
+// that was left open.
+using Length = std::optional<Expr>;
 
 enum class TokenType : std::uint8_t { integer, real, character, string, word, line };
 
@@ -42,6 +44,7 @@ struct LayoutItem {
   std::string name;  // a literal's text, or the name of a repeat's counter
   int id = 0;        // numbers the variables and counters
   TokenType type = TokenType::integer;
+  int decimals = 0;                // of a real; with none it gets as many as it needs
   std::vector<Length> lengths;     // outermost first; a repeat has one
   std::vector<LayoutBlock> kinds;  // of a repeat
 };
@@ -53,6 +56,9 @@ struct Layout {
 
 // Throws a UsageError that points at the fault.
 Layout parse_layout(std::string_view text);
+
+// The line of literals that ends the repeat at this place, if it has no count.
+std::span<const LayoutItem> closing_line(const LayoutBlock& items, std::size_t repeat);
 
 struct LayoutMismatch : std::runtime_error {
   using std::runtime_error::runtime_error;

@@ -19,7 +19,7 @@ bool is_blank(char c) { return c == ' ' || c == '\t' || c == '\r'; }
 // Whether each value of a list stands on a line of its own.
 bool one_a_line(const LayoutItem& item) {
   return (item.type == TokenType::string || item.type == TokenType::line) &&
-         item.lengths.size() == 1 && item.lengths[0].is != Length::Is::open;
+         item.lengths.size() == 1 && item.lengths[0].has_value();
 }
 
 struct InputReader {
@@ -56,20 +56,15 @@ struct InputReader {
     if (line_ends() && at < text.size()) ++at;
   }
 
-  double evaluate(const Length& length) const {
-    using enum Length::Is;
-    if (length.is == number) return static_cast<double>(length.number);
-    if (length.is == variable) return static_cast<double>(integers[length.number]);
-    const double left = evaluate(length.sides[0]);
-    const double right = evaluate(length.sides[1]);
-    if (length.is == add) return left + right;
-    if (length.is == subtract) return left - right;
-    if (length.is == multiply) return left * right;
-    return std::floor(length.is == divide ? left / right : std::pow(left, right));
+  Number evaluate(const Expr& length) const {
+    if (length.op == Op::number) return length.number;
+    if (length.op == Op::index) return static_cast<Number>(integers[length.id]);
+    if (length.op == Op::floor) return std::floor(evaluate(length.args[0]));
+    return calculate(length.op, evaluate(length.args[0]), evaluate(length.args[1]));
   }
 
-  std::size_t count(const Length& length, std::string_view name) {
-    const double counted = evaluate(length);
+  std::size_t count(const Expr& length, std::string_view name) {
+    const auto counted = static_cast<double>(evaluate(length));
     if (!(counted >= 0 && counted <= static_cast<double>(room))) {
       fail(fmt::format("{} cannot have a length of {} here", name, counted));
     }
@@ -77,10 +72,10 @@ struct InputReader {
     return static_cast<std::size_t>(counted);
   }
 
-  template <class Number>
-  Number number(const LayoutItem& item, std::string_view kind) {
+  template <class Read>
+  Read number(const LayoutItem& item, std::string_view kind) {
     const std::string_view found = token(item.name);
-    Number read{};
+    Read read{};
     const auto [end, error] = std::from_chars(found.begin(), found.end(), read);
     if (error != std::errc() || end != found.end() || !std::isfinite(static_cast<double>(read))) {
       unexpected(fmt::format("{} for {}", kind, item.name), found);
@@ -117,12 +112,12 @@ struct InputReader {
     const bool last = dimension + 1 == item.lengths.size();
     const bool joined = last && item.type == TokenType::character;
     Values items;
-    if (item.lengths[dimension].is == Length::Is::open) {
+    if (!item.lengths[dimension]) {
       if (joined) return {std::string(line_ends() ? "" : token(item.name))};
       while (!line_ends()) items.push_back(scalar(item));
       return {std::move(items)};
     }
-    const std::size_t size = count(item.lengths[dimension], item.name);
+    const std::size_t size = count(*item.lengths[dimension], item.name);
     if (joined) return characters(item, size);
     for (std::size_t index = 0; index < size; ++index) {
       if (index > 0 && (!last || item.type == TokenType::line)) end_line();
@@ -145,11 +140,19 @@ struct InputReader {
     unexpected("a kind of query", tag);
   }
 
-  Value rounds(const LayoutItem& repeat) {
-    const bool open = repeat.lengths[0].is == Length::Is::open;
-    const std::size_t size = open ? 0 : count(repeat.lengths[0], "a repeat");
+  bool stands_before(std::span<const LayoutItem> line) {
+    const std::size_t start = at;
+    const auto comes = [&](const LayoutItem& item) { return !ends() && token("") == item.name; };
+    const bool found = !line.empty() && std::ranges::all_of(line, comes) && line_ends();
+    at = start;
+    return found;
+  }
+
+  Value rounds(const LayoutItem& repeat, std::span<const LayoutItem> closing) {
+    const bool open = !repeat.lengths[0];
+    const std::size_t size = open ? 0 : count(*repeat.lengths[0], "a repeat");
     Values all;
-    while (open ? !ends() : all.size() < size) {
+    while (open ? !ends() && !stands_before(closing) : all.size() < size) {
       const std::size_t start = at;
       integers[repeat.id] = std::ssize(all) + 1;
       all.push_back(round(repeat));
@@ -164,7 +167,7 @@ struct InputReader {
       if (item.is == LayoutItem::Is::variable) {
         values.push_back(variable(item, 0));
       } else if (item.is == LayoutItem::Is::repeat) {
-        values.push_back(rounds(item));
+        values.push_back(rounds(item, closing_line(items, &item - items.data())));
       } else if (item.is == LayoutItem::Is::line_end) {
         end_line();
       } else if (const std::string_view found = token(item.name); found != item.name) {
@@ -184,7 +187,8 @@ struct InputWriter {
     text += word;
   }
 
-  void real(double number) {
+  void real(double number, int decimals) {
+    if (decimals > 0) return token(fmt::format("{:.{}f}", number, decimals));
     // The shortest digits that read back, and never an exponent.
     char digits[400];
     char* end = std::to_chars(digits, std::end(digits), number, std::chars_format::fixed).ptr;
@@ -193,7 +197,7 @@ struct InputWriter {
 
   void variable(const LayoutItem& item, const Value& value, std::size_t dimension, bool alone) {
     if (value.is<std::int64_t>()) return token(fmt::format_int(value.integer()).c_str());
-    if (value.is<double>()) return real(value.real());
+    if (value.is<double>()) return real(value.real(), item.decimals);
     if (value.is<std::string>()) return token(value.text());
     const bool lines = dimension + 1 < item.lengths.size() || item.type == TokenType::line ||
                        (alone && one_a_line(item));

@@ -15,6 +15,7 @@ constexpr int kMaxRepeats = 4;  // within each other
 constexpr std::size_t kMaxDimensions = 3;
 constexpr std::size_t kMaxLayoutBytes = 4000;
 constexpr int kMaxBrackets = 20;
+constexpr int kMaxDecimals = 18;
 
 bool in_name(char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_'; }
 bool is_decimal(char c) { return c >= '0' && c <= '9'; }
@@ -64,50 +65,64 @@ struct LayoutParser {
     return false;
   }
 
-  Length factor(int depth) {
+  std::int64_t number() {
+    const std::string_view digits = run_of(is_decimal);
+    std::int64_t read = 0;
+    if (std::from_chars(digits.begin(), digits.end(), read).ec != std::errc()) {
+      fail("this number is too large", at - digits.size());
+    }
+    return read;
+  }
+
+  Expr factor(int depth) {
     if (depth > kMaxBrackets) fail("this length is nested too deeply", at);
-    Length base;
+    Expr base;
     const char first = peek();
     const std::size_t start = at;
     if (take('(')) {
       base = sum(depth + 1);
       expect(')');
     } else if (is_decimal(first)) {
-      const std::string_view digits = run_of(is_decimal);
-      base.is = Length::Is::number;
-      if (std::from_chars(digits.begin(), digits.end(), base.number).ec != std::errc()) {
-        fail("this number is too large", start);
-      }
-      if (at < text.size() && in_name(text[at])) {
-        return {Length::Is::multiply, 0, {base, factor(depth + 1)}};
-      }
+      base = constant(number());
+      if (at < text.size() && in_name(text[at])) return make(Op::multiply, base, factor(depth + 1));
     } else {
       const std::string_view name = run_of(in_name);
       if (name.empty()) fail("expected a length", start);
       const auto found = std::ranges::find(visible, name, &Visible::name);
       if (found == visible.end()) fail(fmt::format("{} has not been read yet", name), start);
       if (!found->counts) fail(fmt::format("{} is not an integer", name), start);
-      base = {Length::Is::variable, found->id};
+      base = index_variable(found->id);
     }
-    return take('^') ? Length{Length::Is::power, 0, {base, factor(depth + 1)}} : base;
+    return take('^') ? make(Op::floor, make(Op::power, base, factor(depth + 1))) : base;
   }
 
-  Length product(int depth) {
-    Length left = factor(depth);
+  Expr product(int depth) {
+    Expr left = factor(depth);
     while (peek() == '*' || peek() == '/') {
-      const auto is = text[at++] == '*' ? Length::Is::multiply : Length::Is::divide;
-      left = {is, 0, {std::move(left), factor(++depth)}};
+      const Op op = text[at++] == '*' ? Op::multiply : Op::divide;
+      left = make(op, std::move(left), factor(++depth));
+      if (op == Op::divide) left = make(Op::floor, std::move(left));
     }
     return left;
   }
 
-  Length sum(int depth) {
-    Length left = product(depth);
+  Expr sum(int depth) {
+    Expr left = product(depth);
     while (peek() == '+' || peek() == '-') {
-      const auto is = text[at++] == '+' ? Length::Is::add : Length::Is::subtract;
-      left = {is, 0, {std::move(left), product(++depth)}};
+      const Op op = text[at++] == '+' ? Op::add : Op::subtract;
+      left = make(op, std::move(left), product(++depth));
     }
     return left;
+  }
+
+  int decimals() {
+    const std::size_t start = at;
+    const std::int64_t count = is_decimal(peek()) ? number() : 0;
+    if (count < 1 || count > kMaxDecimals) {
+      fail(fmt::format("expected 1 to {} decimals", kMaxDecimals), start);
+    }
+    expect(')');
+    return static_cast<int>(count);
   }
 
   TokenType type() {
@@ -138,15 +153,15 @@ struct LayoutParser {
     LayoutItem item{.is = LayoutItem::Is::variable, .name = new_name(), .id = ids++};
     while (take('[')) {
       if (item.lengths.size() == kMaxDimensions) fail("too many dimensions", at - 1);
-      if (!item.lengths.empty() && item.lengths.back().is == Length::Is::open) {
+      if (!item.lengths.empty() && !item.lengths.back()) {
         fail("only the last length may be left out", at - 2);
       }
       item.lengths.push_back(peek() == ']' ? Length{} : sum(0));
       expect(']');
     }
     if (take(':')) item.type = type();
-    if (item.type == TokenType::line && !item.lengths.empty() &&
-        item.lengths.back().is == Length::Is::open) {
+    if (item.type == TokenType::real && take('(')) item.decimals = decimals();
+    if (item.type == TokenType::line && !item.lengths.empty() && !item.lengths.back()) {
       fail("lines need a count", at - 1);
     }
     visible.push_back(
@@ -245,6 +260,15 @@ Layout parse_layout(std::string_view text) {
   LayoutBlock items = parser.block(0);
   if (parser.at < plain.size()) parser.fail("this stands outside any repeat", parser.at);
   return {std::move(items), parser.ids};
+}
+
+std::span<const LayoutItem> closing_line(const LayoutBlock& items, std::size_t repeat) {
+  if (items[repeat].lengths[0]) return {};
+  const auto first = items.begin() + static_cast<std::ptrdiff_t>(repeat) + 1;
+  auto end = first;
+  while (end != items.end() && end->is == LayoutItem::Is::literal) ++end;
+  if (end == items.end() || end->is != LayoutItem::Is::line_end) return {};
+  return {first, end};
 }
 
 std::string pointing_at(std::string_view message, std::string_view text, std::size_t offset) {

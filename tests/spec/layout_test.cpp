@@ -24,6 +24,10 @@ TEST(Layout, ReadsAndWritesEachForm) {
       {"n; g[n][2]; x", "0\n5\n", "[0,[],5]"},
       {"repeat 2 { 1 x | 'sum' x y }", "sum 3 4\n1 9\n", "[[[null,[3,4]],[[9],null]]]"},
       {"n; repeat n as i { a[i] }", "2\n1\n2 3\n", "[2,[[[1]],[[2,3]]]]"},
+      {"repeat { n m; a[n] } 0 0", "0 1\n\n1 0\n0\n0 0\n", "[[[0,1,[]],[1,0,[0]]]]"},
+      {"repeat { s:string } 'END'; k", "a\nEND\n3\n", R"([[["a"]],3])"},
+      {"n; a[n/2]; b[2^n-7]", "3\n5\n6\n", "[3,[5],[6]]"},
+      {"x:real(2) y:real", "1.50 1.5\n", "[1.5,1.5]"},
       {"a[]; repeat { x y }", "1 2 3\n4 5\n6 7\n", "[[1,2,3],[[4,5],[6,7]]]"},
   };
   for (const auto& [text, input, values] : rows) {
@@ -44,6 +48,7 @@ TEST(Layout, PointsAtAFault) {
       {"n; a[m]", "m has not been read yet\n  n; a[m]\n       ^"},
       {"n\nrepeat n { x", "expected '}'\n  repeat n { x\n              ^"},
       {"s:text", "word or line\n  s:text\n    ^"},
+      {"x:real(0)", "expected 1 to 18 decimals"},
       {"n n", "n is named twice\n  n n\n    ^"},
       {"s:string; a[s]", "s is not an integer"},
       {"repeat 2 { x | 1 y }", "must start with a number"},

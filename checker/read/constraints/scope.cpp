@@ -50,26 +50,42 @@ struct LayoutDeclarer {
   Scope& scope;
   std::vector<Term> by_id;
 
-  Term length(const Length& given) const {
-    using enum Length::Is;
-    static const std::map<Length::Is, std::pair<Op, char>> kOperators = {
-        {add, {Op::add, '+'}},
-        {subtract, {Op::subtract, '-'}},
-        {multiply, {Op::multiply, '*'}},
-        {divide, {Op::divide, '/'}},
-        {power, {Op::power, '^'}}};
-    if (given.is == number) return {constant(given.number), kInteger, std::to_string(given.number)};
-    if (given.is == variable) return by_id[given.number];
-    const auto [op, sign] = kOperators.at(given.is);
-    const Term left = length(given.sides[0]), right = length(given.sides[1]);
-    Expr expr = make(op, left.expr, right.expr);
-    if (op == Op::divide || op == Op::power) expr = make(Op::floor, std::move(expr));
-    return {expr, kInteger, fmt::format("({} {} {})", left.text, sign, right.text)};
+  Term length(const Expr& given) const {
+    static const std::map<Op, char> kSigns = {{Op::add, '+'},
+                                              {Op::subtract, '-'},
+                                              {Op::multiply, '*'},
+                                              {Op::divide, '/'},
+                                              {Op::power, '^'}};
+    if (given.op == Op::number) return {given, kInteger, fmt::format("{}", given.number)};
+    if (given.op == Op::index) return by_id[given.id];
+    const Term left = length(given.args[0]);
+    if (given.op == Op::floor) return {make(Op::floor, left.expr), kInteger, left.text};
+    const Term right = length(given.args[1]);
+    return {make(given.op, left.expr, right.expr), kInteger,
+            fmt::format("({} {} {})", left.text, kSigns.at(given.op), right.text)};
+  }
+
+  // A round that began as the closing line does would end the input.
+  void keep_apart(const LayoutBlock& round, std::span<const LayoutItem> closing) {
+    std::optional<Expr> test;
+    for (std::size_t at = 0; at < closing.size(); ++at) {
+      if (round[at].is != LayoutItem::Is::variable || !round[at].lengths.empty()) return;
+      const Term& term = by_id[round[at].id];
+      const std::string& word = closing[at].name;
+      if (term.is_number() && word.find_first_not_of("-0123456789") != word.npos) return;
+      const Expr differs = make(Op::differs, term.expr,
+                                term.is_number() ? constant(std::strtold(word.c_str(), nullptr))
+                                                 : Expr{.op = Op::text, .text = word});
+      test = test ? make(Op::either, *test, differs) : differs;
+    }
+    if (test && round[closing.size()].is == LayoutItem::Is::line_end) {
+      scope.rules.push_back({loops_of(*test), *test, "only the last line closes the input"});
+    }
   }
 
   void tie(const Term& whole, const Length& given) {
-    if (given.is == Length::Is::open) return;
-    const Term wanted = length(given);
+    if (!given) return;
+    const Term wanted = length(*given);
     const Expr test = make(Op::equal, make(Op::length, whole.expr), wanted.expr);
     scope.rules.push_back(
         {loops_of(test), test, fmt::format("{} has the length {}", whole.text, wanted.text)});
@@ -111,7 +127,9 @@ struct LayoutDeclarer {
     for (const LayoutItem& item : items) {
       const Expr place = part(record, form.parts.size());
       if (item.is == LayoutItem::Is::variable) form.parts.push_back(variable(item, place, kind));
-      if (item.is == LayoutItem::Is::repeat) form.parts.push_back(repeat(item, place, depth, kind));
+      if (item.is != LayoutItem::Is::repeat) continue;
+      form.parts.push_back(repeat(item, place, depth, kind));
+      keep_apart(item.kinds[0], closing_line(items, &item - items.data()));
     }
     return form;
   }
