@@ -1,7 +1,7 @@
 // What the first release (829c39e) promised: its commands, flags, exit statuses, JSON fields and
 // routes, and the cases that it saved. Later releases may add to all of these, and take nothing
 // away. With GAUNTLET_UNDER_TEST naming that release's executable, these tests pass on it too.
-#include "tests/support/gauntlet.hpp"
+#include "tests/release/fields.hpp"
 #include "tests/web/served.hpp"
 
 namespace support {
@@ -9,25 +9,11 @@ namespace {
 
 using testing::HasSubstr;
 using testing::IsSupersetOf;
-using Types = std::map<std::string, json::value_t>;
 using enum nlohmann::detail::value_t;
 
 std::string shipped(const std::string& name) { return in_checkout("solutions/" + name); }
 const std::string kRight = shipped("accepted/zero_one_bfs.py");
 const std::string kWrong = shipped("wrong_answer/right_down_only.py");
-
-void expect_fields(const json& object, const Types& types) {
-  for (const auto& [name, type] : types) {
-    ASSERT_TRUE(object.contains(name)) << name << " in " << object;
-    EXPECT_EQ(object[name].type(), type) << name << " in " << object;
-  }
-}
-
-json json_of(const Words& arguments, int status, const Setting& setting = {}) {
-  const Ended run = gauntlet(arguments + Words{"--format", "json"}, setting);
-  EXPECT_EQ(run.status, status) << run.err;
-  return json::parse(run.out);
-}
 
 TEST(Release1, EveryCommandKeepsItsFlags) {
   const Words running = {
@@ -198,13 +184,6 @@ TEST(Release1, ItsSavedCounterexamplesStillRejectTheirSolutions) {
   expect_result(leaked, "WA", "State leaks");
   EXPECT_EQ(leaked["failure"]["earlier_calls"], json({"1 2 1\n0 0\n"}));
   expect_result(judged_on("leaked", kRight), "AC", "2 cases");
-}
-
-// The last line of a reply that holds a JSON object.
-json last_object(const gauntlet::test::Response& response) {
-  EXPECT_EQ(response.status, 200);
-  const std::size_t start = response.text.rfind("\n{") + 1;
-  return json::parse(response.text.substr(start, response.text.find('\n', start) - start));
 }
 
 TEST(Release1, Routes) {
