@@ -1,5 +1,5 @@
-find_package(nlohmann_json REQUIRED)
+find_package(Boost 1.74 CONFIG REQUIRED)
 
 gauntlet_library(base HOT
   SOURCES data.cpp files.cpp folder.cpp installation.cpp text.cpp
-  PRIVATE nlohmann_json::nlohmann_json)
+  PRIVATE Boost::headers)

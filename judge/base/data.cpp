@@ -21,35 +21,44 @@ void seal(int fd) {
   ::fcntl(fd, F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK | F_SEAL_SEAL);
 }
 
-constexpr std::size_t kChunk = 1 << 16;
 constexpr std::size_t kKeptFileBytes = 512;
 
+// Returns whether that changed anything.
 template <class Keep>
-void convert(const Data& text, const Keep& keep) {
+bool convert(const Data& text, bool ends_last_line, const Keep& keep) {
   DataReader reader(text);
-  reader.skip_prefix(kByteOrderMark);
-  std::string chunk;
-  for (int c = 0; (c = reader.peek()) != DataReader::kEnd;) {
-    reader.skip();
-    if (c != '\r' || reader.peek() != '\n') chunk += static_cast<char>(c);
-    if (chunk.size() == kChunk) keep(std::exchange(chunk, {}));
+  bool is_changed = reader.skip_prefix(kByteOrderMark) > 0;
+  char last = '\n';
+  for (std::string_view rest; !(rest = reader.take_some()).empty();) {
+    if (std::exchange(last, rest.back()) == '\r' && rest[0] == '\n') rest.remove_prefix(1);
+    std::string chunk;
+    for (std::size_t at = 0; (at = rest.find('\r')) != rest.npos; is_changed = true) {
+      chunk.append(rest.substr(0, at)) += '\n';
+      rest.remove_prefix(at + (rest.substr(at).starts_with("\r\n") ? 2 : 1));
+    }
+    keep(chunk);
+    keep(rest);
   }
-  keep(chunk);
+  if (!ends_last_line || last == '\n' || last == '\r') return is_changed;
+  keep("\n");
+  return true;
 }
 
 }  // namespace
 
-Data Data::as_unix_text() const {
-  const std::string start = head(kChunk);
-  if (is_converted_ || (!start.starts_with(kByteOrderMark) && !contains(start, "\r\n")))
-    return *this;
-  Data converted;
-  converted.path_ = path_;
-  converted.is_converted_ = !path_.empty();
-  convert(*this, [&](const std::string& chunk) {
-    path_.empty() ? converted.append(chunk) : void(converted.size_ += chunk.size());
-  });
-  return converted;
+Data Data::converted(bool ends_last_line) const {
+  Data result;
+  const auto count = [&](std::string_view bytes) { result.size_ += bytes.size(); };
+  if (!convert(*this, ends_last_line, count)) return *this;
+  if (path_.empty()) {
+    result = {};
+    convert(*this, ends_last_line, [&](std::string_view bytes) { result.append(bytes); });
+    return result;
+  }
+  result.path_ = path_;
+  result.is_converted_ = true;
+  result.ends_last_line_ = ends_last_line;
+  return result;
 }
 
 Data Data::from_file(const std::filesystem::path& path) {
@@ -77,9 +86,9 @@ void Data::append(std::string_view bytes) {
 
 Descriptor Data::open() const {
   if (is_converted_) {
-    Data converted;
-    convert(from_file(path_), [&](const std::string& chunk) { converted.append(chunk); });
-    return converted.open();
+    Data copy;
+    convert(from_file(path_), ends_last_line_, [&](std::string_view bytes) { copy.append(bytes); });
+    return copy.open();
   }
   if (!path_.empty()) return open_to_read(path_);
   if (spool_) {

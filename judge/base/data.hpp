@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "judge/base/descriptor.hpp"
 
@@ -15,9 +16,11 @@ class Data {
   Data() = default;
   explicit Data(std::string text) : text_(std::move(text)), size_(text_.size()) {}
   static Data from_file(const std::filesystem::path& path);
-  // Without the byte-order mark and the CRLF line ends that an editor may have saved. A file is
-  // converted each time that it is opened, so that any number of them take no room.
-  Data as_unix_text() const;
+  // Without a byte-order mark, and with LF for each CRLF or lone CR. A file is converted each time
+  // that it is opened, so that any number of them take no room.
+  Data as_unix_text() const { return converted(false); }
+  // The same, and its last line is ended too.
+  Data as_unix_lines() const { return converted(true); }
 
   std::size_t size() const { return size_; }
   // Empty unless the bytes are a file of the user's.
@@ -33,10 +36,13 @@ class Data {
  private:
   friend class DataReader;
 
+  Data converted(bool ends_last_line) const;
+
   std::string text_;
   std::size_t size_ = 0;
   std::string path_;
   bool is_converted_ = false;
+  bool ends_last_line_ = false;
   std::shared_ptr<Descriptor> spool_;
 };
 
@@ -47,6 +53,8 @@ class DataReader {
   static constexpr int kEnd = -1;
   int peek() { return rest_.empty() && !refill() ? kEnd : static_cast<unsigned char>(rest_[0]); }
   void skip() { rest_.remove_prefix(1); }
+  // The next bytes, which last until the next call; none at the end.
+  std::string_view take_some() { return peek() == kEnd ? "" : std::exchange(rest_, {}); }
   // Returns how many bytes it skipped.
   std::size_t skip_prefix(std::string_view prefix);
 

@@ -91,6 +91,12 @@ void publish_files(const fs::path& folder, const Files& files, const Cancel& can
   remove_folder(draft);
 }
 
+bool is_within(const fs::path& path, const fs::path& folder) {
+  std::error_code error;
+  const fs::path relative = fs::relative(path, folder, error);
+  return !error && !relative.empty() && *relative.begin() != "..";
+}
+
 // Each knows its type already, which saves asking for it.
 static std::vector<fs::directory_entry> entries_of(const fs::path& folder) {
   std::vector<fs::directory_entry> entries;

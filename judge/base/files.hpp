@@ -30,6 +30,9 @@ using Files = std::map<std::string, std::string>;
 // be missing, or have none of the names that their paths start with.
 void publish_files(const fs::path& folder, const Files& files, const Cancel& cancel);
 
+// Whether it is that folder or lies below it, once links are followed.
+bool is_within(const fs::path& path, const fs::path& folder);
+
 // In text order, without hidden entries. A folder that does not exist is empty.
 std::vector<fs::path> list_folder(const fs::path& folder);
 // The same for the files at any depth. Links to folders are not entered.

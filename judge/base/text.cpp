@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
+#include <boost/locale/utf.hpp>
 #include <numeric>
 
 namespace gauntlet {
@@ -22,8 +22,18 @@ int direction_mark_size(std::string_view text) {
 }  // namespace
 
 std::string valid_utf8(std::string_view bytes) {
-  using nlohmann::json;
-  return json::parse(json(bytes).dump(-1, ' ', false, json::error_handler_t::replace));
+  namespace utf = boost::locale::utf;
+  std::string text;
+  text.reserve(bytes.size());
+  for (auto at = bytes.begin(); at != bytes.end();) {
+    const auto start = at;
+    const utf::code_point letter = utf::utf_traits<char>::decode(at, bytes.end());
+    const bool is_valid = letter != utf::illegal && letter != utf::incomplete;
+    // The decoder has also taken the byte that cut the sequence short.
+    if (!is_valid && at - start > 1 && (at[-1] & 0xc0) != 0x80) --at;
+    text += is_valid ? std::string_view(start, at) : "\xEF\xBF\xBD";
+  }
+  return text;
 }
 
 std::string printable(std::string_view bytes) {
