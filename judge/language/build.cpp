@@ -8,6 +8,7 @@
 #include "judge/language/cache.hpp"
 #include "judge/language/glue.hpp"
 #include "judge/process/warm.hpp"
+#include "judge/source/looks.hpp"
 
 namespace gauntlet {
 namespace {
@@ -198,7 +199,8 @@ Draft draft_of(const Source& source, const BuildOptions& options) {
   }
   std::optional<Form> form = options.form ? options.form : shape.form();
   if (signature != nullptr && !form) {
-    if (Tokens(source.text, language.syntax).is_balanced()) {
+    if (Tokens(source.text, language.syntax).is_balanced() &&
+        looks_like_another(source.text, language) == nullptr) {
       throw CompileError(fmt::format("{} has neither a {} named {} nor a main", source.file_name,
                                      signature->is_class() ? "class" : "function",
                                      signature->entry.name));
@@ -224,6 +226,29 @@ std::shared_ptr<WarmStarts> warm_starts(const Draft& draft, const Recipe& recipe
   return std::make_shared<WarmStarts>(recipe.hosting);
 }
 
+[[noreturn]] void explain_failed_build(const CompileError& error, const Draft& draft,
+                                       const Program& program) {
+  const Language& language = *program.language;
+  const std::string& said = error.diagnostics;
+  if (const Language* other = looks_like_another(draft.source.text, language)) {
+    throw CompileError(
+        fmt::format("it does not compile as {}, and looks like {}", language.title, other->title),
+        excerpt(program.in_users_terms(said), 400, 4));
+  }
+  if (const std::string remedy = language.missing_library ? language.missing_library(said) : "";
+      !remedy.empty())
+    throw UsageError("it needs a library that is not installed: " + remedy);
+  for (const auto& [name, text] : draft.source.companions) {
+    if (is_code_in(language, name, text) || !contains(said, name + ":")) continue;
+    throw CompileError(fmt::format(
+        "it does not compile where it includes {}, which looks like no code and so is not quoted",
+        name));
+  }
+  const std::string advice = newer_toolchain_advice(language, draft.tools, said);
+  throw CompileError(error.what(),
+                     program.in_users_terms(said) + advice + (advice.empty() ? "" : ".\n"));
+}
+
 }  // namespace
 
 Command Program::command(const Limits& limits) const {
@@ -238,6 +263,7 @@ Command Program::command(const Limits& limits) const {
       {"{half_stack_kib}", std::to_string(std::min<std::int64_t>(memory, 4096) * 128)}};
   Command command = pattern;
   command.limits = limits;
+  command.limits.stack_eighths = pattern.limits.stack_eighths;
   for (Words* words : {&command.arguments, &command.environment}) {
     for (std::string& word : *words) {
       for (const auto& [name, value] : values) word = replace_all(std::move(word), name, value);
@@ -264,13 +290,11 @@ Program build(const Source& source, const BuildOptions& options, const Cancel& c
   try {
     program.lease = make(recipe, options, cancel);
   } catch (const CompileError& error) {
-    const std::string advice =
-        newer_toolchain_advice(*source.language, draft.tools, error.diagnostics);
-    throw CompileError(error.what(), program.in_users_terms(error.diagnostics) + advice +
-                                         (advice.empty() ? "" : ".\n"));
+    explain_failed_build(error, draft, program);
   }
   program.warm = warm_starts(draft, recipe, folder);
   program.outdated = recipe.outdated;
+  program.excuse = recipe.excuse;
   program.omissions = recipe.omissions;
   if (recipe.review) recipe.review(folder, program.omissions);
   std::ranges::stable_sort(program.omissions, {}, &Omission::line);
@@ -278,6 +302,8 @@ Program build(const Source& source, const BuildOptions& options, const Cancel& c
                      .environment = recipe.environment + recipe.run_environment,
                      .readable = recipe.readable + Words{folder},
                      .confinement = options.confined ? Confinement::solution : Confinement::none};
+  // AddressSanitizer shadows the stack, and then needs room to report that it overflowed.
+  if (options.sanitize && source.language->has_sanitizers) program.pattern.limits.stack_eighths = 5;
   if (!recipe.executable.empty()) {
     program.pattern.arguments = {folder + "/" + recipe.executable};
     program.pattern.readable = {folder};

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "checker/spec/type.hpp"
+#include "judge/process/command.hpp"
 #include "judge/source/omission.hpp"
 #include "judge/source/source.hpp"
 
@@ -27,10 +28,14 @@ struct BuildOptions {
   std::vector<std::string> flags;
 };
 
+// Why a failure, with these errors, may be the toolchain's fault and not the source's; else empty.
+using Excuse = std::function<std::string(std::string_view errors)>;
+
 struct Program {
   const Language* language = nullptr;
   Form form = Form::program;
-  bool is_native = false;  // machine code, with no runtime to start
+  bool is_native = false;        // machine code, with no runtime to start
+  bool may_use_streams = false;  // even where the problem names files, as a reference may
 
   // Append to `arguments` to pass it some.
   Command command(const Limits& limits) const;
@@ -43,6 +48,7 @@ struct Program {
   fs::path submitted;                 // a folder with its sources, where its problem wants one
   Omissions omissions;                // in the order of their lines
   std::optional<Omission> outdated;   // what differs between versions, and may be why it fails
+  Excuse excuse;                      // may be empty
   std::shared_ptr<WarmStarts> warm;   // null if every case needs an ordinary start
 };
 

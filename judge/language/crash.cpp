@@ -31,7 +31,9 @@ std::string line_naming_error(const std::string& errors, const Names& marks) {
 Crash read_crash(const Program& program, const std::string& errors) {
   const Language& language = *program.language;
   const std::string cause = language.has_sanitizers ? language.sanitizers_cause(errors) : "";
-  Words line = {cause.empty() ? line_naming_error(errors, language.error_marks)
+  // The sanitizer also traces an abort, of which the program has said more itself.
+  const std::string own = errors.substr(0, errors.find("AddressSanitizer:DEADLYSIGNAL"));
+  Words line = {cause.empty() ? line_naming_error(own, language.error_marks)
                               : excerpt(cause, 300, 1)};
   if (language.explain_crash != nullptr) line.push_back(language.explain_crash(errors));
   // Some of what is too new shows only now.

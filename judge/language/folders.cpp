@@ -57,7 +57,10 @@ std::vector<Submission> submissions_in(const fs::path& folder, const Signature* 
       const fs::path imported = path.parent_path() / fs::path(name).lexically_normal();
       if (imported == path || !present.contains(imported) || fs::is_directory(imported)) continue;
       const Shape shape = shape_of(start_of(imported), language, function);
-      if (!shape.function && !shape.reads_input) helpers.insert(imported);
+      const bool has_solution =
+          function != nullptr &&
+          Tokens(start_of(imported), language.syntax).find({"class Solution"}) >= 0;
+      if (!shape.function && !shape.reads_input && !has_solution) helpers.insert(imported);
     }
   }
   std::vector<Submission> submissions;

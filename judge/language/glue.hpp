@@ -36,8 +36,6 @@ std::string node_name(Kind kind);
 Words nodes_in(const Signature& signature);
 // Those, and any other that the source names, unless it defines them.
 Words nodes_to_supply(const Draft& draft);
-// Whether there is a class, a struct or a type of that name.
-bool defines_type(const Tokens& tokens, std::string_view name);
 
 // A file below checker/drivers/.
 std::string driver_file(const std::string& name);

@@ -60,6 +60,7 @@ struct Recipe {
   std::function<void(Command&)> hosting;
 
   std::optional<Omission> outdated;
+  Excuse excuse;
   Omissions omissions;
   // Run once after the build, confined as a solution is. It may write a file named kRehearsalNotes,
   // which is kept in the build.
@@ -76,6 +77,11 @@ Recipe recipe_for(const Draft& draft, std::string_view extension, std::string te
 
 // For a language that has no recipe of its own, from its `compile` and `run`.
 Recipe plain_recipe(const Draft& draft);
+
+// Adds the files of the user's AtCoder Library that the recipe's own name and lack.
+void add_atcoder_library(Recipe& recipe, const Draft& draft);
+// How to get that library from this repository.
+std::string atcoder_remedy(std::string_view repository);
 
 // "Name.java" for any class that the text names without declaring it.
 Words files_of_classes(std::string_view text, Syntax syntax, std::string_view extension);

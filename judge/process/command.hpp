@@ -18,11 +18,12 @@ struct Limits {
   std::int64_t memory_bytes = 512 * kMiB;
   std::int64_t output_bytes = 8 * kMiB;
   std::int64_t disk_bytes = 64 * kMiB;  // of all files written; one file may take half
+  std::int64_t stack_eighths = 7;       // of the memory
 
   // For CPU time and sleep together. Waiting for a core does not count.
   double wall_seconds() const { return 2 * cpu_seconds + 1; }
   // Short of the memory limit, so that endless recursion is always a crash, not a race with MLE.
-  std::int64_t stack_bytes() const { return memory_bytes / 8 * 7; }
+  std::int64_t stack_bytes() const { return memory_bytes / 8 * stack_eighths; }
 };
 
 enum class Confinement : std::uint8_t {

@@ -23,8 +23,19 @@ Limits well_within(Limits limits) {
   return limits;
 }
 
+// A warm run has all of its time, so that a hang shows as one.
+Limits for_warm_run(const Limits& limits) {
+  Limits own = well_within(limits);
+  own.cpu_seconds = limits.cpu_seconds;
+  return own;
+}
+
+bool is_out_of_time(const Execution& end) {
+  return end.exceeded == Exceeded::cpu || end.exceeded == Exceeded::wall;
+}
+
 Outcome run_forked(Job job, const Cancel& cancel) {
-  job.command.fork_limits = well_within(job.command.limits);
+  job.command.fork_limits = for_warm_run(job.command.limits);
   // A server's sandbox is older than the case, and would not let /dev/stdin lead to a named file.
   job.input = Data(job.input.text());
   return run(job, cancel);
@@ -62,13 +73,14 @@ std::optional<Outcome> WarmStarts::run_hosted(const Job& job, const Cancel& canc
     if (host->session.exchange({}, 1, cancel).end)
       throw NoWarmStart("the host refuses the program");
   }
-  Limits own = well_within(limits);
+  Limits own = for_warm_run(limits);
   own.output_bytes = std::min<std::int64_t>(own.output_bytes, kHostedBytes);
   host->session.hold_to(own);
   std::string request;
   append_frame(request, [&] { request += job.input.text(); });
   const Exchange exchange = host->session.exchange(request, 3, cancel);
   const std::int64_t peak_bytes = host->session.peak_bytes();
+  if (exchange.end && is_out_of_time(*exchange.end)) return Outcome{*exchange.end};
   if (exchange.end || peak_bytes > own.memory_bytes) return std::nullopt;
   std::string_view frames = exchange.frames;
   const auto next = [&] { return std::string(take_frame(frames).value()); };
@@ -95,7 +107,9 @@ std::optional<Outcome> WarmStarts::run(const Job& job, const Cancel& cancel) {
     give_up();
     return std::nullopt;
   }
-  if (!outcome || outcome->execution.exceeded != Exceeded::nothing) {
+  if (outcome && is_out_of_time(outcome->execution)) return outcome;
+  if (!outcome || outcome->execution.exceeded != Exceeded::nothing ||
+      outcome->execution.cpu_seconds > well_within(job.command.limits).cpu_seconds) {
     back_off();
     return std::nullopt;
   }

@@ -1,5 +1,5 @@
 // Runs of one program that skip its start. They are tried only while its cases are quick and small,
-// and are held well within its limits, so a start could not have cost them their verdict.
+// and pass only well within its limits, so a start could not have cost them their verdict.
 #pragma once
 
 #include <functional>

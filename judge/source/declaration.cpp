@@ -127,4 +127,20 @@ void read_types(Declaration& declaration, const Vocabulary& vocabulary) {
   declaration.result.type = type_spelled(declaration.result.spelling, vocabulary);
 }
 
+bool defines_type(const Tokens& tokens, std::string_view name) {
+  for (int at = tokens.next(0, name); at < tokens.size(); at = tokens.next(at + 1, name)) {
+    const bool is_only_named = tokens[at - 1] == "struct" && !tokens.match_any(at + 1, {"{", ":"});
+    if (tokens.match_any(at - 1, {"class", "struct", "type", "record"}) && !is_only_named &&
+        tokens[at + 1] != ";") {
+      return true;
+    }
+    if (tokens.match_any(at - 1, {"using", "}"}) && tokens.match_any(at + 1, {"=", ";"}))
+      return true;
+    if (tokens[at + 1] == ";" && tokens[statement_start(tokens, at, Syntax::c)] == "typedef" &&
+        tokens[at - 1] != name)
+      return true;
+  }
+  return false;
+}
+
 }  // namespace gauntlet

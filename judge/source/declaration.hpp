@@ -83,4 +83,7 @@ Declaration declaration_at(const Outline& outline, const Scope& scope);
 Declaration callable_at(const Outline& outline, const Scope& scope);
 void read_types(Declaration& declaration, const Vocabulary& vocabulary);
 
+// Whether there is a class, a struct or a type of that name.
+bool defines_type(const Tokens& tokens, std::string_view name);
+
 }  // namespace gauntlet

@@ -38,44 +38,6 @@ std::string_view subject_of(const Tokens& tokens, int begin, int end, Syntax syn
   return owner.empty() ? kTopLevel : owner;
 }
 
-// Follows names from the root, through functions, macros, variables and constructors.
-bool reaches_input(const Tokens& tokens, const Outline& outline, const Language& language) {
-  const Syntax syntax = language.syntax;
-  std::map<std::string_view, std::vector<std::pair<int, int>>> code_of;
-  for (int at = 0, end = 0; at < tokens.size(); at = end) {
-    const int index = outline.scope_at[at];
-    const Scope* scope = index < 0 ? nullptr : &outline.scopes[index];
-    if (scope != nullptr && scope->is_function()) {
-      end = scope->end;
-      const bool is_implicit =
-          scope->parent >= 0 && is_one_of(scope->name, {"__init__", "constructor", "run"});
-      code_of[is_implicit ? outline.scopes[scope->parent].name : scope->name].emplace_back(at, end);
-      continue;
-    }
-    for (end = at + 1; end < tokens.size() && outline.scope_at[end] == index &&
-                       !tokens[end].starts_line && tokens[end - 1] != ";";) {
-      ++end;
-    }
-    const std::string_view owner = scope != nullptr ? scope->name : "";
-    code_of[subject_of(tokens, at, end, syntax, owner)].emplace_back(at, end);
-  }
-  std::vector<std::string_view> waiting = {is_script(syntax) ? kTopLevel : main_name(syntax)};
-  if (syntax == Syntax::csharp) waiting.push_back(kTopLevel);
-  while (!waiting.empty()) {
-    const auto code = code_of.extract(waiting.back());
-    waiting.pop_back();
-    if (!code) continue;
-    for (const auto& [begin, end] : code.mapped()) {
-      for (int at = begin; at < end; ++at) {
-        if (!tokens[at].is_word()) continue;
-        if (language.reads_input != nullptr && language.reads_input(tokens, at)) return true;
-        if (code_of.contains(tokens[at].text)) waiting.push_back(tokens[at].text);
-      }
-    }
-  }
-  return false;
-}
-
 // Of several, the one in the usual class is meant; then one that takes the problem's arguments;
 // then the first, or its last attempt.
 std::optional<Declaration> best_of(const std::vector<Declaration>& all, const Method& wanted,
@@ -153,6 +115,44 @@ bool has_statements(const Tokens& tokens, const Outline& outline) {
 
 }  // namespace
 
+bool reaches_input(const Tokens& tokens, const Outline& outline, const Language& language,
+                   std::string_view root) {
+  const Syntax syntax = language.syntax;
+  std::map<std::string_view, std::vector<std::pair<int, int>>> code_of;
+  for (int at = 0, end = 0; at < tokens.size(); at = end) {
+    const int index = outline.scope_at[at];
+    const Scope* scope = index < 0 ? nullptr : &outline.scopes[index];
+    if (scope != nullptr && scope->is_function()) {
+      end = scope->end;
+      const bool is_implicit =
+          scope->parent >= 0 && is_one_of(scope->name, {"__init__", "constructor", "run"});
+      code_of[is_implicit ? outline.scopes[scope->parent].name : scope->name].emplace_back(at, end);
+      continue;
+    }
+    for (end = at + 1; end < tokens.size() && outline.scope_at[end] == index &&
+                       !tokens[end].starts_line && tokens[end - 1] != ";";) {
+      ++end;
+    }
+    const std::string_view owner = scope != nullptr ? scope->name : "";
+    code_of[subject_of(tokens, at, end, syntax, owner)].emplace_back(at, end);
+  }
+  std::vector<std::string_view> waiting = {root};
+  if (syntax == Syntax::csharp) waiting.push_back(kTopLevel);
+  while (!waiting.empty()) {
+    const auto code = code_of.extract(waiting.back());
+    waiting.pop_back();
+    if (!code) continue;
+    for (const auto& [begin, end] : code.mapped()) {
+      for (int at = begin; at < end; ++at) {
+        if (!tokens[at].is_word()) continue;
+        if (language.reads_input != nullptr && language.reads_input(tokens, at)) return true;
+        if (code_of.contains(tokens[at].text)) waiting.push_back(tokens[at].text);
+      }
+    }
+  }
+  return false;
+}
+
 std::vector<Declaration> declarations_in(const Tokens& tokens, const Outline& outline,
                                          const Language& language) {
   if (language.function_form == nullptr) return {};
@@ -179,7 +179,8 @@ Shape shape_of(std::string_view text, const Language& language, const Signature*
   if (language.function_form == nullptr) return {.main = Declaration{}};
   const Tokens tokens(text, language.syntax);
   const Outline outline(tokens, language.syntax);
-  Shape shape{.reads_input = reaches_input(tokens, outline, language)};
+  const std::string_view root = is_script(language.syntax) ? kTopLevel : main_name(language.syntax);
+  Shape shape{.reads_input = reaches_input(tokens, outline, language, root)};
   if (signature != nullptr)
     find_entry(shape, declarations_in(tokens, outline, language), *signature);
   if (!is_script(language.syntax)) {

@@ -23,6 +23,10 @@ struct Shape {
   }
 };
 
+// Follows names from that function, through functions, macros, variables and constructors.
+bool reaches_input(const Tokens& tokens, const Outline& outline, const Language& language,
+                   std::string_view root);
+
 // Without a signature, it looks only for a main.
 Shape shape_of(std::string_view text, const Language& language, const Signature* signature);
 

@@ -4,7 +4,6 @@
 
 #include <map>
 
-#include "judge/language/glue.hpp"
 #include "judge/source/typing.hpp"
 
 namespace gauntlet {
@@ -213,6 +212,13 @@ std::string class_to_judge(const Survey& survey, std::span<const Example> exampl
   return is_design ? outermost->owner() : "";
 }
 
+// It reads input, and takes nothing or has nearly that name.
+bool is_like_main(const Survey& survey, const Declaration& function) {
+  if (!function.parameters.empty() && nearest_word(lower_case(function.name), {"main"}).empty())
+    return false;
+  return reaches_input(survey.tokens, survey.outline, *survey.source.language, function.name);
+}
+
 }  // namespace
 
 Signature signature_of(const Source& source, std::span<const Example> examples,
@@ -247,7 +253,14 @@ Values arguments_in_order(const Example& example, const Signature& signature) {
 
 bool defines_function(const Source& source) {
   const Shape shape = shape_of(source.text, *source.language, nullptr);
-  return !(shape.main && shape.reads_input) && !Survey(source).roots().empty();
+  if (shape.main && shape.reads_input) return false;
+  const Survey survey(source);
+  const std::vector<const Declaration*> roots = survey.roots();
+  if (roots.empty()) return false;
+  if (roots[0]->owner().starts_with("Solution") && !roots[0]->parameters.empty()) return true;
+  return shape.main || std::ranges::none_of(roots, [&](const Declaration* root) {
+           return is_like_main(survey, *root);
+         });
 }
 
 bool defines(const Source& source, const std::string& name) {

@@ -29,7 +29,7 @@ Signature signature_of(const Source& source, std::span<const Example> examples,
 // An example may name the arguments in another order than the function takes them in.
 Values arguments_in_order(const Example& example, const Signature& signature);
 
-// Whether it has some function or class to judge, and no main that reads input.
+// Whether it has some function or class to judge, and no main that reads input, mistyped or not.
 bool defines_function(const Source& source);
 // Whether it has a function or class of that name, in any language's spelling.
 bool defines(const Source& source, const std::string& name);

@@ -16,8 +16,7 @@ constexpr std::size_t kMaxTotalBytes = 16 * kMiB;
 
 bool is_inside(const fs::path& file, const fs::path& folder) {
   std::error_code error;
-  const fs::path relative = fs::relative(file, folder, error);  // resolves links
-  return !error && fs::is_regular_file(file, error) && *relative.begin() != "..";
+  return fs::is_regular_file(file, error) && is_within(file, folder);
 }
 
 void check_size(const Source& source) {
@@ -29,10 +28,25 @@ void check_size(const Source& source) {
   }
 }
 
+// Data is left out if it is hidden, binary or a case's answer, or could hide a system's header.
+bool may_be_included(const Language& language, const fs::path& file, const std::string& named,
+                     std::string_view includer) {
+  const std::string text = read_up_to(open_to_read(file).get(), kMaxSourceBytes);
+  if (is_code_in(language, file, text)) return true;
+  const auto has_twin = [&](const char* extension) {
+    return fs::is_regular_file(fs::path(file).replace_extension(extension));
+  };
+  const bool is_answer = is_one_of(file.extension().native(), {".ans", ".out", ".a"}) &&
+                         (has_twin(".in") || has_twin(""));
+  const bool is_hidden = contains("/" + fs::path(named).lexically_normal().native(), "/.");
+  return !contains(includer, "<" + named + ">") && !is_answer && !is_hidden &&
+         !contains(text, std::string_view("\0", 1));
+}
+
 // `within` is the importing file's own folder, relative to the source's.
-void add_companions(Source& source, const fs::path& main, const fs::path& within,
+void add_companions(Source& source, const Submission& submission, const fs::path& within,
                     std::string_view text) {
-  const fs::path folder = main.parent_path();
+  const fs::path main = fs::absolute(submission.path), folder = main.parent_path();
   Words names = source.language->files_named_in(text);
   if (source.language->siblings != nullptr) names = names + source.language->siblings(main, text);
   for (const std::string& wanted : names) {
@@ -42,14 +56,13 @@ void add_companions(Source& source, const fs::path& main, const fs::path& within
           source.companions.contains(name) || !is_inside(folder / name, folder)) {
         continue;
       }
-      const auto is_code = source.language->is_code;
-      if (is_code != nullptr &&
-          !is_code(name, read_up_to(open_to_read(folder / name).get(), kMaxSourceBytes)))
+      if ((submission.owns && !submission.owns(folder / name)) ||
+          !may_be_included(*source.language, folder / name, wanted, text))
         continue;
       const std::string& added = source.companions[name] =
           source_text(read_file(folder / name, kMaxSourceBytes), source.language->syntax, name);
       check_size(source);
-      add_companions(source, main, name.parent_path(), added);
+      add_companions(source, submission, name.parent_path(), added);
     }
   }
 }
@@ -106,6 +119,10 @@ std::string source_text(std::string_view bytes, Syntax syntax, const std::string
   if (bytes.starts_with(kByteOrderMark)) bytes.remove_prefix(kByteOrderMark.size());
   const std::string text = replace_all(replace_all(valid_utf8(bytes), "\r\n", "\n"), "\r", "\n");
   return with_plain_spaces(text, syntax);
+}
+
+bool is_code_in(const Language& language, const fs::path& name, std::string_view text) {
+  return language.is_code != nullptr ? language.is_code(name, text) : language_of(name) != nullptr;
 }
 
 std::vector<fs::path> files_of_program(const fs::path& folder, bool is_packaged) {
@@ -165,6 +182,9 @@ Source load_source(const Submission& submission) {
       check_size(source);
     }
   }
+  if (submission.owns && !submission.owns(path))
+    throw CompileError("it is only a link to a file that is not its own");
+  if (!submission.text) source.folder = path.parent_path();
   source.file_name = path == "-" ? "stdin" : path.filename();
   const std::string bytes = submission.text ? *submission.text : read_file(path, kMaxSourceBytes);
   if (bytes.size() > kMaxSourceBytes) {
@@ -173,7 +193,7 @@ Source load_source(const Submission& submission) {
   source.text = source_text(bytes, source.language->syntax, source.file_name);
   if (trim(source.text).empty()) throw CompileError(source.file_name + " is empty");
   if (!source.text.ends_with('\n')) source.text += '\n';
-  if (!submission.text && !source.is_folder) add_companions(source, path, {}, source.text);
+  if (!submission.text && !source.is_folder) add_companions(source, submission, {}, source.text);
   return source;
 }
 

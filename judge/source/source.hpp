@@ -1,14 +1,15 @@
 // A submission's text, taken as the user saved it.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "judge/base/files.hpp"
+#include "judge/base/units.hpp"
 #include "judge/language/language.hpp"
-#include "judge/process/command.hpp"
 
 namespace gauntlet {
 
@@ -22,6 +23,8 @@ struct Submission {
   const Language* language = nullptr;  // null: by extension
   std::string entry_point;             // of a folder: its main file or class, if it has several
   bool is_packaged = false;  // the files that a package's format ignores are no part of it
+  // Whether a file is its own, where it lies among other authors'. Default: any that it can name.
+  std::function<bool(const fs::path&)> owns;
 };
 
 struct Source {
@@ -30,6 +33,7 @@ struct Source {
   std::string text;
   Files companions;
   bool is_folder = false;  // every companion is then part of the program, named or not
+  fs::path folder;         // that it was read from, if any
 };
 
 // The submission cannot be built; its verdict is CE.
@@ -41,6 +45,9 @@ struct CompileError : std::runtime_error {
 
 // With plain line ends and spaces, and no byte order mark. Throws a CompileError if it is no text.
 std::string source_text(std::string_view bytes, Syntax syntax, const std::string& name);
+
+// Whether a file that a source names is code. Any other is data, which no error may quote.
+bool is_code_in(const Language& language, const fs::path& name, std::string_view text);
 
 // The files of a program's folder. A package ignores those with names such as "a (copy).c".
 std::vector<fs::path> files_of_program(const fs::path& folder, bool is_packaged);

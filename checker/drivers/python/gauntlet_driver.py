@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from typing import Any, Callable
 
 VALUE, OTHER_TYPE, CYCLE = b"\0", b"\1", b"\2"
+BY_TRUTH = b"\x40"  # a value, which stands for a result that was no boolean
+TAKES_TRUTH = "GAUNTLET_TRUTH" in os.environ
 FLUSH_MARK = b"\xff\xff\xff\xff"
 
 
@@ -25,6 +27,7 @@ class Method:
         self.name, answer, *parameters = line.split()
         self.readers = [codec.reader(int(kind), node_class) for kind in parameters]
         self.write = codec.writer(int(answer))
+        self.takes_truth = TAKES_TRUTH and int(answer) == codec.BOOLEAN
 
 
 def find(namespace: dict[str, Any], path: list[str]) -> Any:
@@ -71,7 +74,7 @@ def function_caller(bind: Callable[[], Any], entry: Method, changed: int) -> cod
         try:
             return VALUE + write(result)
         except (codec.OtherType, codec.Cycle) as error:
-            return refusal(error, result)
+            return BY_TRUTH + write(bool(result)) if entry.takes_truth else refusal(error, result)
 
     return call
 
@@ -83,6 +86,8 @@ def class_caller(construct: Any, entry: Method, methods: list[Method]) -> codec.
         while position := read(1):
             method = methods[position[0]]
             result = getattr(instance, method.name)(*[reader(read) for reader in method.readers])
+            if method.takes_truth and not isinstance(result, bool):
+                parts[0], result = BY_TRUTH, bool(result)
             try:
                 parts += position, method.write(result)
             except (codec.OtherType, codec.Cycle) as error:

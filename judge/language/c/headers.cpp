@@ -10,9 +10,9 @@ namespace {
 constexpr std::size_t kMaxHeaderBytes = 64 * kMiB;
 
 bool has_code_extension(const fs::path& name) {
-  return is_one_of(
-      lower_case(name.extension().native()),
-      {".h", ".hh", ".hpp", ".hxx", ".h++", ".inl", ".ipp", ".tpp", ".c", ".cc", ".cpp", ".cxx"});
+  return is_one_of(lower_case(name.extension().native()),
+                   {".h", ".hh", ".hpp", ".hxx", ".h++", ".inl", ".ipp", ".tpp", ".inc", ".c",
+                    ".cc", ".cpp", ".cxx"});
 }
 
 // Whether given with -I or among the flags.
@@ -79,7 +79,8 @@ Words add_users_headers(Recipe& recipe, const Draft& draft) {
           continue;
         }
         const std::string text = read_file(file);
-        if (!is_c_code(name, text)) continue;
+        if (!is_c_code(name, text) && (!name.has_extension() || contains(text, {"\0", 1})))
+          continue;
         if ((bytes += text.size()) > kMaxHeaderBytes) {
           throw UsageError("the included headers are larger than the limit of " +
                            format_bytes(kMaxHeaderBytes));

@@ -115,9 +115,12 @@ Words lay_out(Recipe& recipe, const Draft& draft, const std::string& extension) 
   const std::string main = fmt::format("{}.{}", kWorkName, extension);
   std::string& text = recipe.files[main] = draft.text(recipe.omissions);
   recipe.executable = "program";
-  recipe.run_environment = {"ASAN_OPTIONS=detect_leaks=0:quarantine_size_mb=16:print_legend=0",
-                            "UBSAN_OPTIONS=print_stacktrace=1"};
+  recipe.run_environment = {
+      "ASAN_OPTIONS=detect_leaks=0:quarantine_size_mb=16:print_legend=0:"
+      "handle_abort=1",
+      "UBSAN_OPTIONS=print_stacktrace=1"};
   Words inputs = add_users_headers(recipe, draft) + Words{"-I.", main};
+  add_atcoder_library(recipe, draft);
   if (draft.is_function()) inputs = inputs + join_to_driver(recipe, draft, extension, text);
   add_fork_server(recipe, draft);
   return inputs + other_sources(draft);
@@ -216,6 +219,7 @@ std::string cause_in_report(const std::string& errors) {
   };
   std::string cause = after("SUMMARY: AddressSanitizer: ", " \n");
   if (cause == "stack-overflow") return "stack overflow";
+  if (cause == "ABRT") return {};
   if (cause == "SEGV") return "use of a null or invalid pointer (SEGV)";
   return cause.empty() ? after(": runtime error: ", "\n") : cause;
 }
@@ -267,6 +271,11 @@ Language cpp_language() {
         "views::slide", "views::stride", "views::cartesian_product", "ranges::fold_",
         "ranges::contains", "ranges::iota", "ranges::find_last", "std::format",
         "format: No such file", "‘format’ was not declared"}}};
+  language.missing_library = [](const std::string& errors) {
+    return contains(errors, "fatal error: atcoder/") || contains(errors, "fatal error: 'atcoder/")
+               ? atcoder_remedy("atcoder/ac-library")
+               : "";
+  };
   language.recipe = cpp_recipe;
   language.function_form = &kCppForm;
   return language;

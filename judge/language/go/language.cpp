@@ -14,7 +14,8 @@ namespace gauntlet {
 extern const FunctionForm kGoForm;
 std::string go_glue(const Draft& draft);
 Words go_siblings(const fs::path& source, std::string_view text);
-std::optional<Omission> shared_loop_variable(std::string_view text, const std::string& version);
+// Excuses a failure where a variable cannot be copied.
+Excuse copy_loop_variables(std::string& text, const std::string& version);
 
 namespace {
 
@@ -182,12 +183,13 @@ Recipe go_recipe(const Draft& draft) {
   Recipe recipe = recipe_for(draft, "go", {});
   const std::string main = fmt::format("{}.go", kWorkName);
   recipe.files[main] = draft.text(recipe.omissions);
-  recipe.outdated = shared_loop_variable(recipe.files[main], draft.tools.version);
   Omissions of_companions;
   std::string all_text;
   Words sources;
   for (auto& [name, text] : recipe.files) {
     if (!name.ends_with(".go") || name.ends_with("_test.go")) continue;
+    const Excuse excuse = copy_loop_variables(text, draft.tools.version);
+    if (excuse) recipe.excuse = excuse;
     all_text += text =
         as_main_package(draft, text, recipe, name == main ? recipe.omissions : of_companions);
     sources.push_back("./" + name);

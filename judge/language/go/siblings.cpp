@@ -2,6 +2,7 @@
 // at a problem, so a file counts only if it has a name that is wanted and none that is taken.
 #include <set>
 
+#include "judge/base/folder_memo.hpp"
 #include "judge/language/recipe.hpp"
 
 namespace gauntlet {
@@ -33,13 +34,37 @@ NameSet declared_in_go(const Tokens& tokens) {
   return names;
 }
 
+struct GoFile {
+  std::string name;
+  std::string package;
+  NameSet declared;
+  bool only_initialises = false;
+};
+
+// Those that are no test and no program of their own.
+std::vector<GoFile> go_files_in(const fs::path& folder) {
+  std::vector<GoFile> files;
+  for (const fs::path& file : list_folder(folder)) {
+    std::error_code unreadable;
+    if (file.extension() != ".go" || file.native().ends_with("_test.go") ||
+        fs::file_size(file, unreadable) > kMaxSourceBytes)
+      continue;
+    const std::string text = replace_all(read_file(file), kByteOrderMark, "");
+    const Tokens tokens(text, Syntax::go);
+    const NameSet names = declared_in_go(tokens);
+    if (names.contains("main")) continue;
+    files.push_back({file.filename(), std::string(tokens[1].text), names,
+                     names.empty() && tokens.find({"func init ("}) >= 0});
+  }
+  return files;
+}
+
 }  // namespace
 
 Words go_siblings(const fs::path& source, std::string_view text) {
   const Tokens own(text, Syntax::go);
   if (own[0] != "package") return {};
   NameSet taken = declared_in_go(own);
-  taken.emplace("main");
   NameSet used;
   for (int at = 0; at < own.size(); ++at) used.emplace(own[at].text);
   const auto is_taken = [&](const std::string& name) { return taken.contains(name); };
@@ -48,20 +73,15 @@ Words go_siblings(const fs::path& source, std::string_view text) {
     return used.contains(name.substr(name.find('.') + 1)) ||
            is_taken(name.substr(0, name.find('.')));
   };
+  static FolderMemo<std::vector<GoFile>> memo;
+  const fs::path folder = source.parent_path();
+  const auto files = memo.get(folder, [&](FolderStamps&) { return go_files_in(folder); });
   Words siblings;
-  for (const fs::path& file : list_folder(source.parent_path())) {
-    std::error_code unreadable;
-    if (file.extension() != ".go" || file.native().ends_with("_test.go") ||
-        fs::file_size(file, unreadable) > kMaxSourceBytes)
-      continue;
-    const std::string other = replace_all(read_file(file), kByteOrderMark, "");
-    const Tokens tokens(other, Syntax::go);
-    const NameSet names = declared_in_go(tokens);
-    const bool only_initialises = names.empty() && tokens.find({"func init ("}) >= 0;
-    if (tokens[1] != own[1].text || std::ranges::any_of(names, is_taken) ||
+  for (const auto& [name, package, names, only_initialises] : *files) {
+    if (own[1] != package || std::ranges::any_of(names, is_taken) ||
         (!only_initialises && std::ranges::none_of(names, is_used)))
       continue;
-    siblings.push_back(file.filename());
+    siblings.push_back(name);
     taken.insert(names.begin(), names.end());
   }
   return siblings;

@@ -124,9 +124,9 @@ Words javascript_imports(std::string_view text) {
                            tokens.match_any(at - 2, {"require (", "import ("});
     if (!is_import || literal.size() < 3 || literal[1] != '.') continue;
     fs::path name = literal.substr(1, literal.size() - 2);
-    if (language_of(name) != nullptr) names.push_back(name);
+    names.push_back(name);
     if (name.extension() == ".js") name.replace_extension();  // TypeScript's way to name a .ts file
-    for (const char* ending : {".js", ".ts", "/index.js", "/index.ts"})
+    for (const char* ending : {".js", ".ts", ".json", "/index.js", "/index.ts"})
       names.push_back(name.native() + ending);
   }
   return names;
@@ -164,6 +164,11 @@ std::string missing_node_library(const std::string& errors) {
       return how_to_install(language_named("javascript"),
                             "npm ci --prefix " + folder.parent_path().string());
     }
+  }
+  for (const std::string name :
+       {"binary-search-tree", "graph", "linked-list", "set", "stack", "trie"}) {
+    if (contains(errors, "'@datastructures-js/" + name + "'"))
+      return "LeetCode supplies @datastructures-js/" + name + ", and Gauntlet does not";
   }
   return {};
 }

@@ -23,6 +23,12 @@ Words pascal_imports(std::string_view text) {
       names.insert(names.end(), {unit + ".pas", lower_case(unit) + ".pas"});
     } while (tokens[++at] == ",");
   }
+  // {$I name} and {$INCLUDE name}
+  for (const std::string& comment : split(text, "{")) {
+    const Words words = split(comment.substr(0, comment.find('}')), " \t'");
+    if (words.size() == 2 && is_one_of(lower_case(words[0]), {"$i", "$include"}))
+      names.push_back(words[1]);
+  }
   return names;
 }
 

@@ -14,7 +14,7 @@ Words names_after(std::string_view text, Phrases words, std::string_view extensi
     if (pieces.size() < 2 || std::ranges::none_of(words, asks)) continue;
     const std::string name =
         pieces[1].substr(pieces[1].starts_with('/') ? 1 : 0);  // __DIR__ . "/a"
-    names.push_back(name.ends_with(extension) ? name : name + std::string(extension));
+    names.insert(names.end(), {name, name + std::string(extension)});
   }
   return names;
 }

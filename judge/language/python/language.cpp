@@ -8,6 +8,8 @@
 namespace gauntlet {
 
 extern const FunctionForm kPythonForm;
+// Throws a UsageError for what Python 3 cannot even compile.
+Excuse allow_for_python_2(const std::string& text);
 
 namespace {
 
@@ -69,6 +71,8 @@ void add_what_was_skipped(const fs::path& folder, Omissions& omissions) {
 
 Recipe python_recipe(const Draft& draft) {
   Recipe recipe = recipe_for(draft, "py", draft.source.text);
+  recipe.excuse = allow_for_python_2(draft.source.text);
+  add_atcoder_library(recipe, draft);
   recipe.needs = {precompiled_modules(draft)};
   recipe.files["gauntlet/prepare.py"] = support_file("prepare.py");
   const std::string form(draft.supplies_imports() ? name_of(draft.form) : "plain");
@@ -91,12 +95,15 @@ bool reads_in_python(const Tokens& tokens, int at) {
   return tokens.match_any(
              at, {"stdin", "open ( 0", "read ( 0", "fileinput .", "open ( '/dev/stdin'"}) ||
          tokens.match(at, "open ( \"/dev/stdin\"") ||
-         (tokens.match(at, "input (") && tokens[at - 1] != ".");
+         (tokens.match(at - 1, "= input") && tokens[at + 1].starts_line) ||
+         (tokens.match_any(at, {"input (", "raw_input ("}) && tokens[at - 1] != ".");
 }
 
 std::string missing_library_in(std::string_view language, const std::string& errors) {
   if (contains(errors, "No module named 'numpy.core._multiarray_umath'"))
     return "a NumPy for this interpreter, as the one here is another's";
+  if (contains(errors, "No module named 'atcoder'"))
+    return atcoder_remedy("not522/ac-library-python");
   for (const std::string name : {"sortedcontainers", "numpy"}) {
     if (!contains(errors, "No module named '" + name + "'")) continue;
     const auto has_it = [&](const std::string& folder) { return fs::exists(folder + "/" + name); };

@@ -69,6 +69,8 @@ Words rust_imports(std::string_view text) {
   Words names;
   const Tokens tokens(text, Syntax::rust);
   for (int at = 0; at < tokens.size(); ++at) {
+    if (tokens.match_any(at - 3, {"include ! (", "include_str ! (", "[ path ="}))
+      names.push_back(replace_all(std::string(tokens[at].text), "\"", ""));
     if (tokens[at] != "mod" || tokens[at + 2] != ";") continue;
     const std::string name(tokens[at + 1].text);
     names.insert(names.end(), {name + ".rs", name + "/mod.rs"});
@@ -116,6 +118,11 @@ Recipe rust_recipe(const Draft& draft) {
   recipe.renames.emplace_back(additions, "");
   recipe.renames.emplace_back("gauntlet_supplied.rs", "supplied.rs");
   recipe.attempts = {{{command + Words{"-o", "program"}}}};
+  // Each edition refuses some code that the other takes.
+  if (version_numbers(draft.tools.version) >= version_numbers("1.85")) {
+    std::ranges::replace(command, std::string("--edition=2021"), std::string("--edition=2024"));
+    recipe.attempts.push_back({{command + Words{"-o", "program"}}});
+  }
   const Tokens tokens_of_source(draft.source.text, Syntax::rust);
   for (const std::string name : {"rand", "regex", "itertools", "proconio", "num", "ac_library"}) {
     if (tokens_of_source.find({name + " : :"}) >= 0 && tokens_of_source.find({"mod " + name}) < 0)

@@ -17,14 +17,6 @@ SIGKILL = 9
 SIGCHLD = 17
 PR_SET_PDEATHSIG = 1
 
-# Modules that neither start a thread nor note the time or the process as they are imported.
-SHARED = {
-    *("array", "bisect", "cmath", "collections", "copy", "dataclasses", "datetime", "decimal"),
-    *("enum", "fractions", "functools", "heapq", "io", "itertools", "json", "math", "operator"),
-    *("random", "re", "statistics", "string", "typing"),
-}
-
-
 # Set once the program has ended without an error.
 has_succeeded = False
 
@@ -44,9 +36,9 @@ def leave_early() -> None:
     gc.unfreeze()  # or they would keep the program's objects alive
 
 
-def serve(names: set[str]) -> None:
-    """Returns in each fork, with that case's streams. Modules among the names are loaded once."""
-    for name in sorted(names & SHARED):
+def serve(modules: list[str]) -> None:
+    """Returns in each fork, with that case's streams. The modules are loaded once."""
+    for name in modules:
         __import__(name)
     library = ctypes.CDLL(None)
     call, control = library.syscall, library.prctl

@@ -27,6 +27,7 @@ DEEPEST_CALL = 1 << 18
 
 # What failed as a function's file was loaded: a line, and a noun phrase.
 left_out: list[tuple[int, str]] = []
+server: Any = None  # gauntlet_forks, in a fork
 
 
 class CallableModule(ModuleType):
@@ -77,6 +78,7 @@ def prepare(name: str) -> tuple[dict[str, Any], Any]:
 
     A fork server stops in here, before anything can be imported from the solution's folder.
     """
+    global server
     sys.excepthook = report
     # A frame takes well under 2 KiB, so endless recursion ends as RecursionError.
     sys.setrecursionlimit(min(int(os.environ["GAUNTLET_MEMORY_MIB"]) * 512, DEEPEST_CALL))
@@ -84,11 +86,13 @@ def prepare(name: str) -> tuple[dict[str, Any], Any]:
     sys.argv[:] = [MAIN, *(sys.argv[1:] if name == "__main__" else [])]
     site.setquit()
     with open(os.path.join(OWN_FOLDER, "main.code"), "rb") as compiled:
-        names, sets_limits, code = marshal.loads(compiled.read())
+        names, shared, sets_limits, code = marshal.loads(compiled.read())
     if os.environ.pop("GAUNTLET_FORKS", None):
-        import gauntlet_forks
-
-        gauntlet_forks.serve({*code.co_names, *(module for module, _ in names)})
+        loaded = set(sys.modules)
+        server = __import__("gauntlet_forks")
+        for own in set(sys.modules) - loaded:  # the program must find what an ordinary start leaves
+            del sys.modules[own]
+        server.serve(shared)
     # The solution's folder comes after the library, so that a file named heapq.py hides nothing.
     sys.path[:] = [*sys.path[1:], FOLDER, *packages, OWN_FOLDER]
     supply(names)
@@ -96,6 +100,8 @@ def prepare(name: str) -> tuple[dict[str, Any], Any]:
         allow_any_stack()
     module = sys.modules[name] = ModuleType(name)
     module.__file__ = MAIN
+    if name == "__main__":
+        vars(module).update(__builtins__=builtins, __annotations__={})
     return vars(module), code
 
 
@@ -129,6 +135,18 @@ def load() -> dict[str, Any]:
     return namespace
 
 
+def run_program() -> None:
+    """Keeps no hold on its globals, so that they are finalised while it can still print."""
+    namespace, program = prepare("__main__")
+    try:
+        exec(program, namespace)
+    except SystemExit as end:
+        if end.code is not None and (type(end.code), end.code) != (int, 0):
+            raise
+    if server:
+        server.has_succeeded = True
+
+
 if __name__ == "__main__":
     this_module = sys.modules[__name__]  # stays alive while the solution takes its name
     if "GAUNTLET_REHEARSAL" in os.environ:
@@ -136,11 +154,4 @@ if __name__ == "__main__":
             load()
             notes.writelines(f"{line} {what}\n" for line, what in left_out)
     else:
-        program_namespace, program = prepare("__main__")
-        server = sys.modules.pop("gauntlet_forks", this_module)
-        try:
-            exec(program, program_namespace)
-        except SystemExit as end:
-            if end.code is not None and (type(end.code), end.code) != (int, 0):
-                raise
-        vars(server).update(has_succeeded=True)
+        run_program()

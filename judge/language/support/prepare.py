@@ -30,6 +30,8 @@ MODULES = [
     *("array", "decimal", "fractions", "dataclasses", "enum", "time", "os", "sortedcontainers"),
 ]
 ONLY_AS_MODULES = {"time", "os"}
+# Modules that neither start a thread nor note the time or the process as they are imported.
+SHARED = {*MODULES, "__future__", "cmath", "collections.abc"} - {"queue", "sortedcontainers"}
 NODES = {"ListNode", "TreeNode", "Node"}
 
 
@@ -92,6 +94,25 @@ def statements(tree: ast.Module) -> Iterator[tuple[int, CodeType]]:
         yield statement.lineno, compile(ast.Module([statement], []), MAIN, "exec", flags, True)
 
 
+def first_imports(tree: ast.Module) -> Iterator[str]:
+    """What the program imports before it could notice, and a fork server may so import for it."""
+    for statement in tree.body:
+        if isinstance(statement, ast.Import):
+            modules = [alias.name for alias in statement.names]
+        elif isinstance(statement, ast.ImportFrom):
+            modules = ["." * statement.level + (statement.module or "")]
+        else:  # only a docstring, or such as `input = sys.stdin.readline`
+            nodes = list(ast.walk(statement))
+            used = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)}
+            is_simple = isinstance(statement, (ast.Assign, ast.Expr))
+            if not is_simple or used - {"sys"} or "modules" in ast.dump(statement):
+                return
+            continue
+        if not SHARED.issuperset(modules):
+            return
+        yield from modules
+
+
 def modules_beside() -> Iterator[CodeType]:
     for path in glob.glob("**/*.py", recursive=True):
         if path != os.path.basename(MAIN) and not path.startswith("gauntlet/"):
@@ -110,6 +131,7 @@ def main() -> None:
             source.write(text)
     try:
         whole = compile(text, MAIN, "exec", dont_inherit=True)
+        shared = list(first_imports(ast.parse(text)))
         parts = list(statements(ast.parse(text))) if sys.argv[1] == "function" else None
     except (SyntaxError, RecursionError, MemoryError) as error:
         sys.exit("".join(traceback.format_exception_only(type(error), error)).rstrip())
@@ -119,7 +141,8 @@ def main() -> None:
         wanted = {name for code in [*codes, *modules_beside()] for name in global_names(code)}
         names = list(supplied(wanted))
     with open("gauntlet/main.code", "wb") as file:
-        marshal.dump((names, "setrlimit" in text, whole if parts is None else parts), file)
+        shared += [module for module, _ in names if module in SHARED]
+        marshal.dump((names, shared, "setrlimit" in text, whole if parts is None else parts), file)
 
 
 main()

@@ -7,6 +7,10 @@ const LIBRARIES = {
   '@datastructures-js/heap': ['Heap', 'MinHeap', 'MaxHeap'],
   '@datastructures-js/queue': ['Queue'],
   '@datastructures-js/deque': ['Deque'],
+  // These three are not installed, and the judge says so to a solution that uses one.
+  '@datastructures-js/linked-list': ['LinkedList', 'DoublyLinkedList'],
+  '@datastructures-js/set': ['EnhancedSet'],
+  '@datastructures-js/stack': ['Stack'],
   lodash: ['_', 'lodash'],
 };
 
