@@ -13,6 +13,9 @@
 namespace gauntlet {
 namespace {
 
+// Python's driver adds this to the status where it took a result for a boolean by its truth.
+constexpr char kByTruth = 0x40;
+
 Verdict verdict_of(Exceeded exceeded) {
   switch (exceeded) {
     case Exceeded::cpu:
@@ -71,17 +74,20 @@ class ProgramExecutor : public Executor {
     const std::optional<Run> first = run_warm(test, judge, cancel);
     if (!first) return judge(run(test, cancel));
     if (first->verdict() == Verdict::AC) return *first;
-    // A solution that fails by chance must gain little by this second try, and get no third.
-    constexpr int kPassesToForgive = 5;
+    // The skipped start is to blame only if the case fails each time with it, and never without.
+    constexpr int kRoundsToForgive = 5;
     Run again;
-    for (int passes = 0; passes < kPassesToForgive && again.verdict() == Verdict::AC; ++passes)
+    for (int round = 0; round < kRoundsToForgive; ++round) {
       again = judge(run(test, cancel));
-    if (again.verdict() == Verdict::AC) {
-      warm_->give_up();
-      again.judgement.note = note::PassedAfresh{};
-    } else {
-      warm_->back_off();
+      if (again.verdict() != Verdict::AC) {
+        warm_->back_off();
+        return again;
+      }
+      const std::optional<Run> repeated = round < 2 ? run_warm(test, judge, cancel) : first;
+      if (repeated && repeated->verdict() == Verdict::AC) return *first;
     }
+    warm_->give_up();
+    again.judgement.note = note::PassedAfresh{};
     return again;
   }
 
@@ -104,14 +110,24 @@ class ProgramExecutor : public Executor {
             .cpu_seconds = end.cpu_seconds,
             .peak_bytes = end.peak_bytes,
             .transcript = std::move(transcript)};
-    if (const std::string& name = solution_.problem.streams.output; !name.empty()) {
-      // A reference of the user's may well use the standard streams.
-      if (std::optional<Data> written = work.file_named(name)) run.output = std::move(*written);
-    }
+    const NamedStreams& streams = solution_.problem.streams;
+    std::optional<Data> written;
+    if (!streams.output.empty()) written = work.file_named(streams.output);
+    if (written) run.output = std::move(*written);
     if (run.verdict() == Verdict::AC && !end.succeeded()) {
       run.judgement = judge_end(solution_, end, job.command.limits, run.errors);
     }
+    if (!needs_files()) return run;
+    if (run.verdict() == Verdict::AC && !streams.output.empty() && !written)
+      run.judgement = {Verdict::WA,
+                       "the output belongs in " + streams.output + ", which it did not write"};
+    if (run.verdict() != Verdict::AC && !streams.input.empty())
+      run.judgement.note = "The input is in " + streams.input + ", and standard input is empty.";
     return run;
+  }
+
+  bool needs_files() const {
+    return !solution_.program.may_use_streams && !solution_.problem.interactor;
   }
 
   Job job_for(const Case& test, WorkFolder& work) const {
@@ -130,7 +146,7 @@ class ProgramExecutor : public Executor {
     if (!streams.output.empty() || rules.files_are_output) work.enter(command);
     command.arguments = std::move(command.arguments) + test.group->options.arguments;
     return {.command = std::move(command),
-            .input = test.input,
+            .input = !streams.input.empty() && needs_files() ? Data() : test.input,
             .limit_errors = rules.errors_are_output};
   }
 
@@ -150,13 +166,10 @@ class FunctionExecutor : public Executor {
       wire::append_case(request, read_literals(test.input.text()), form_.signature);
     });
     const Exchange exchange = call(std::move(request), 1, cancel);
+    if (exchange.end) return ended_run(exchange);
     std::string_view frames = exchange.frames;
-    Run run = exchange.end ? Run{} : run_from_frame(take_frame(frames).value(), form_.signature);
+    Run run = run_from_frame(take_frame(frames).value(), form_.signature);
     run.cpu_seconds = exchange.cpu_seconds;
-    if (exchange.end) {
-      finish(run);
-      run.judgement = judge_end(solution_, *exchange.end, solution_.limits, run.errors);
-    }
     return run;
   }
 
@@ -165,6 +178,12 @@ class FunctionExecutor : public Executor {
     if (!exchange.end) return std::move(exchange.frames);
     session_.reset();
     return std::nullopt;
+  }
+
+  std::optional<BatchRun> run_batch(const Batch& batch, const Cancel& cancel) override {
+    Exchange exchange = call(batch.requests, batch.positions.size(), cancel);
+    if (!exchange.end) return BatchRun{std::move(exchange.frames)};
+    return BatchRun{std::move(exchange.frames), ended_run(exchange)};
   }
 
   bool is_fresh() const override { return !session_; }
@@ -178,10 +197,19 @@ class FunctionExecutor : public Executor {
   }
 
  private:
+  Run ended_run(const Exchange& exchange) {
+    Run run{.cpu_seconds = exchange.cpu_seconds};
+    finish(run);
+    run.judgement = judge_end(solution_, exchange.end.value(), solution_.limits, run.errors);
+    return run;
+  }
+
   Exchange call(std::string request, std::size_t frames, const Cancel& cancel) {
     if (!session_) {
       Command command = solution_.program.command(solution_.limits);
       if (watched_) command.environment.emplace_back("GAUNTLET_WATCHED=1");
+      // As LeetCode does. A problem with cases in a form of its own has its own rules.
+      if (!form_.append_request) command.environment.emplace_back("GAUNTLET_TRUTH=1");
       Exchange start = session_.emplace(std::move(command), watched_).exchange({}, 1, cancel);
       if (start.end) return start;
     }
@@ -202,6 +230,13 @@ std::unique_ptr<Executor> executor_for(const Solution& solution, bool watched) {
 }
 
 Run run_from_frame(std::string_view contents, const Signature& signature) {
+  if (contents.starts_with(kByTruth)) {
+    Run run = run_from_frame('\0' + std::string(contents.substr(1)), signature);
+    run.judgement.note =
+        "It returned something other than True or False, which is taken by its truth, as on "
+        "LeetCode.";
+    return run;
+  }
   const std::optional<wire::Answer> answer = wire::read_answer(contents, signature);
   if (!answer) return {{Verdict::RTE, reason::Garbled{}}};
   Run run;

@@ -28,6 +28,11 @@ struct Run {
   Verdict verdict() const { return judgement.verdict; }
 };
 
+struct BatchRun {
+  std::string frames;
+  std::optional<Run> end;  // if the process died, or the whole batch passed a limit for one case
+};
+
 class Executor {
  public:
   virtual ~Executor() = default;
@@ -35,14 +40,18 @@ class Executor {
   using Judging = std::function<Run(Run)>;
 
   virtual Run run(const Case& test, const Cancel& cancel) = 0;
-  // The same, and then judged. This may skip a program's start, and if the case is not accepted
-  // that way, an ordinary start decides.
+  // The same, and then judged. This may skip a program's start, and a failure that comes of that
+  // alone does not count.
   virtual Run run_judged(const Case& test, const Judging& judge, const Cancel& cancel) {
     return judge(run(test, cancel));
   }
   // A function's frames for a batch, unless it fails or the whole batch passes a limit for one
   // case.
   virtual std::optional<std::string> run_all(const Batch& /*batch*/, const Cancel& /*cancel*/) {
+    return std::nullopt;
+  }
+  // Nothing for a program.
+  virtual std::optional<BatchRun> run_batch(const Batch& /*batch*/, const Cancel& /*cancel*/) {
     return std::nullopt;
   }
   // Whether the next case is the first of its process.

@@ -9,9 +9,19 @@
 namespace gauntlet {
 namespace {
 
+bool is_taken(const fs::path& path) { return fs::exists(fs::symlink_status(path)); }
+
+// Either no file has the name, or it is this case's already.
+bool is_free_for(const std::string& stem, const Case& test) {
+  if (!is_taken(stem + ".in")) return !is_taken(stem + ".ans") && !is_taken(stem + ".out");
+  return fs::is_regular_file(stem + ".in") &&
+         Data::from_file(stem + ".in").text() == test.input.text();
+}
+
+// An answer that is there may be the user's correction.
 std::string write_pair(const std::string& stem, const Case& test) {
-  if (test.answer) replace_file(stem + ".ans", test.answer->text());
-  replace_file(stem + ".in", test.input.text());
+  if (test.answer && !is_taken(stem + ".ans")) replace_file(stem + ".ans", test.answer->text());
+  if (!is_taken(stem + ".in")) replace_file(stem + ".in", test.input.text());
   return stem + ".in";
 }
 
@@ -22,8 +32,9 @@ std::string save_by_content(const fs::path& folder, std::span<const Case> calls)
   const std::string name = (size.empty() ? "case" : size) + "-" + digest(inputs).substr(0, 8);
   std::string path;
   for (std::size_t at = 0; at < calls.size(); ++at) {
-    path = write_pair(folder / (calls.size() == 1 ? name : fmt::format("{}-{:02}", name, at + 1)),
-                      calls[at]);
+    std::string stem = folder / (calls.size() == 1 ? name : fmt::format("{}-{:02}", name, at + 1));
+    while (!is_free_for(stem, calls[at])) stem += "a";
+    path = write_pair(stem, calls[at]);
   }
   return path;
 }
@@ -34,15 +45,10 @@ std::string save_by_number(const fs::path& start, std::span<const Case> calls) {
   std::string path;
   int number = 0;
   for (const Case& call : calls) {
-    // A case that is there already keeps its file.
-    const auto is_free = [&](const std::string& stem) {
-      if (!fs::exists(stem + ".in")) return !fs::exists(stem + ".ans");
-      return calls.size() == 1 && Data::from_file(stem + ".in").text() == call.input.text();
-    };
     std::string stem;
     do {
       stem = fmt::format("{}{}", start.lexically_normal().string(), ++number);
-    } while (!is_free(stem));
+    } while (!is_free_for(stem, call) || (calls.size() > 1 && is_taken(stem + ".in")));
     path = write_pair(stem, call);
   }
   return path;
@@ -58,6 +64,22 @@ Saver saver_beside(const fs::path& folder, const std::string& prefix) {
   return [start = folder / (prefix + "counterexample-")](std::span<const Case> calls) {
     return save_by_number(start, calls);
   };
+}
+
+fs::path write_own_file(const fs::path& path, std::string_view bytes) {
+  // The cache remembers what was written.
+  const auto key_of = [](const fs::path& file) {
+    return digest({"written", fs::weakly_canonical(file), digest_of_file(file)});
+  };
+  const std::string name = path.filename();
+  const std::size_t dot = std::min(name.find('.'), name.size());
+  fs::path free = path;
+  for (int number = 2;
+       is_taken(free) && !(fs::is_regular_file(free) && fs::exists(cache_folder(key_of(free))));)
+    free.replace_filename(fmt::format("{}-{}{}", name.substr(0, dot), number++, name.substr(dot)));
+  replace_file(free, bytes);
+  cached(key_of(free), [](const fs::path& folder) { write_file(folder / "written", ""); }, {});
+  return free;
 }
 
 }  // namespace gauntlet

@@ -10,6 +10,7 @@ struct Fold {
   const Cancel& cancel;
   std::vector<GroupScore> groups;
   bool has_judge_error = false;
+  bool has_ended = false;
 
   bool has_passed(const std::string& name) const {
     const auto found = std::ranges::find(groups, name, &GroupScore::name);
@@ -25,9 +26,11 @@ struct Fold {
     if (tree.test) {
       const Judgement judgement = judgement_of(*tree.test);
       has_judge_error = judgement.verdict == Verdict::JE;
+      has_ended = has_ended || (tree.failure_ends_all && judgement.verdict != Verdict::AC);
       return {judgement.verdict, has_judge_error ? 0 : tree.points_for(judgement)};
     }
-    if (!std::ranges::all_of(tree.needs, [&](const auto& name) { return has_passed(name); })) {
+    if (has_ended ||
+        !std::ranges::all_of(tree.needs, [&](const auto& name) { return has_passed(name); })) {
       pass_over(tree);
       return {Verdict::WA, 0};
     }

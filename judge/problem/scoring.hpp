@@ -21,6 +21,7 @@ struct ScoreTree {
 
   std::optional<std::size_t> test;  // a case's position among the problem's tests
   std::function<double(const Judgement&)> points_for;
+  bool failure_ends_all = false;  // no later group counts if this case fails
 
   std::vector<ScoreTree> parts;
   std::function<Grade(std::span<const Grade>, const Cancel&)> combine;

@@ -6,11 +6,40 @@
 
 #include "judge/base/folder.hpp"
 #include "judge/base/text.hpp"
+#include "judge/language/cache.hpp"
 
 namespace gauntlet {
 namespace {
 
 constexpr std::size_t kDriftShown = 20;
+constexpr char kDigests[] = ".digests";
+// Where a file goes that is replaced, if there is no digest to show that it was never edited.
+constexpr char kBackups[] = ".replaced";
+
+std::string short_digest(const std::string& bytes) { return digest({bytes}).substr(0, 12); }
+
+// By file name.
+Files digests_in(const fs::path& folder) {
+  Files digests;
+  if (!fs::exists(folder / kDigests)) return digests;
+  for (const std::string& line : split(read_file(folder / kDigests), "\r\n"))
+    digests[line.substr(line.find(' ') + 1)] = line.substr(0, line.find(' '));
+  return digests;
+}
+
+// An edited case has its old digests, and so is seen to be edited next time too.
+void add_digests(Files& files, Files digests = {}) {
+  for (const auto& [name, bytes] : files) digests.emplace(name, short_digest(bytes));
+  digests.erase(kSuiteList);
+  std::string& text = files[kDigests];
+  for (const auto& [name, sum] : digests) text.append(sum).append(" ").append(name) += '\n';
+}
+
+struct Written {
+  std::size_t changed = 0;
+  Words kept;  // as edited
+  Words backups;
+};
 
 void add_lists(SuiteFiles& suite) {
   for (auto& [folder, files] : suite) {
@@ -72,38 +101,65 @@ void replace_folder(const fs::path& named, const Files& wanted) {
   remove_folder(draft);
 }
 
-// These return how many files they changed.
-std::size_t write_new(const fs::path& root, const SuiteFiles& suite, const Cancel& cancel) {
+Written write_new(const fs::path& root, SuiteFiles& suite, const Cancel& cancel) {
   Files all;
-  for (const auto& [folder, files] : suite) {
+  for (auto& [folder, files] : suite) {
+    add_digests(files);
     for (const auto& [name, bytes] : files) all[fs::path(folder) / name] = bytes;
   }
   publish_files(root, all, cancel);
-  return all.size() - suite.size();
+  return {all.size() - 2 * suite.size()};
 }
 
-std::size_t write_again(const fs::path& root, const SuiteFiles& suite, const Cancel& cancel) {
-  const Descriptor lock = open_to_read(root);
-  ::flock(lock.get(), LOCK_EX);
-  std::size_t changed = 0;
-  for (const auto& [name, files] : suite) {
-    const std::set<std::string> generated = generated_in(root / name);
-    for (const auto& [file, fault] : drift(root / name, files)) {
-      const fs::path path = root / name / file;
-      if (!generated.contains(file) && fs::exists(path)) {
-        throw UsageError(path.string() +
-                         " was not generated, and the plan needs its name; rename or move it");
-      }
-      changed += file == kSuiteList ? 0 : 1;
+// Puts each edited case in place of the planned one: its input and its answer go together.
+void keep_edits(const fs::path& folder, Files& wanted, Written& written) {
+  const std::set<std::string> generated = generated_in(folder);
+  const Files digests = digests_in(folder);
+  std::set<fs::path> edited;
+  for (const auto& [name, fault] : drift(folder, wanted)) {
+    const fs::path path = folder / name;
+    if (name == kSuiteList || !fs::exists(path)) continue;
+    if (!generated.contains(name)) {
+      throw UsageError(path.string() +
+                       " was not generated, and the plan needs its name; rename or move it");
+    }
+    const std::string bytes = Data::from_file(path).text();
+    const bool is_edited =
+        digests.contains(name)
+            ? digests.at(name) != short_digest(bytes)
+            : fs::last_write_time(path) - fs::last_write_time(folder / kSuiteList) >
+                  std::chrono::seconds(2);
+    if (is_edited) {
+      edited.insert(path.stem());
+      written.kept.push_back(path);
+    } else if (!digests.contains(name)) {
+      write_file(folder / kBackups / name, bytes);
+      if (!is_among((folder / kBackups).native(), written.backups))
+        written.backups.push_back(folder / kBackups);
     }
   }
+  Files old_digests;
+  for (const std::string& name : generated) {
+    if (!edited.contains(fs::path(name).stem())) continue;
+    if (wanted.erase(name) > 0) old_digests[name] = digests.contains(name) ? digests.at(name) : "0";
+    if (fs::exists(folder / name)) wanted[name] = Data::from_file(folder / name).text();
+  }
+  for (const auto& [name, fault] : drift(folder, wanted)) written.changed += name != kSuiteList;
+  add_digests(wanted, old_digests);
+}
+
+Written write_again(const fs::path& root, SuiteFiles& suite, const Cancel& cancel) {
+  const Descriptor lock = open_to_read(root);
+  ::flock(lock.get(), LOCK_EX);
+  Written written;
+  for (auto& [name, files] : suite) keep_edits(root / name, files, written);
   // The samples come last: by themselves they would pass for a whole suite.
   for (auto each = suite.rbegin(); each != suite.rend(); ++each) {
     const auto& [name, files] = *each;
     throw_if(cancel);
     if (!drift(root / name, files).empty()) replace_folder(root / name, files);
   }
-  return changed;
+  return written;
 }
 
 }  // namespace
@@ -123,8 +179,13 @@ Finding write_suite(const fs::path& root, SuiteFiles suite, const std::string& s
     return fs::exists(root / *fs::path(folder.first).begin());
   };
   const auto write = std::ranges::any_of(suite, is_there) ? write_again : write_new;
-  return {Finding::Level::passed, root,
-          summary + "; " + count_of(write(root, suite, cancel), "file") + " changed"};
+  const auto [changed, kept, backups] = write(root, suite, cancel);
+  std::string text = summary + "; " + count_of(changed, "file") + " changed";
+  if (!backups.empty()) text += ", and the old ones are in " + join(backups, ", ");
+  if (kept.empty()) return {Finding::Level::passed, root, text};
+  return {Finding::Level::warning, root,
+          text + ". Kept, as edited by hand (delete one to have it written again): " +
+              excerpt(join(kept, ", "), 1000, 1)};
 }
 
 std::vector<Finding> check_suite(const fs::path& root, SuiteFiles suite,
@@ -141,10 +202,10 @@ std::vector<Finding> check_suite(const fs::path& root, SuiteFiles suite,
   findings.push_back(
       drifted == 0
           ? Finding{Finding::Level::passed, root, "matches the plan: " + summary}
-          : Finding{
-                Finding::Level::failed, root,
-                count_of(drifted, "file") +
-                    " out of step; `gauntlet generate`, with the same options, writes them again"});
+          : Finding{Finding::Level::failed, root,
+                    count_of(drifted, "file") +
+                        " out of step; `gauntlet generate`, with the same options, writes all "
+                        "that were not edited by hand"});
   return findings;
 }
 

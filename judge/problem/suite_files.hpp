@@ -1,5 +1,5 @@
-// Generated cases on disk. A hidden list in each folder names the generated files; any other file
-// is the user's, and stays.
+// Generated cases on disk. A hidden list in each folder names the generated files, and another has
+// their digests. Any other file is the user's, and stays; so does a case that the user has edited.
 #pragma once
 
 #include <set>

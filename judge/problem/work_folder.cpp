@@ -36,7 +36,13 @@ void WorkFolder::enter_with(const fs::path& files, Command& command) {
 
 void WorkFolder::enter_with(const std::string& name, const Data& bytes, Command& command) {
   enter(command);
-  write_file(fs::path(path_) / name, bytes.text());
+  const fs::path path = fs::path(path_) / name;
+  fs::remove_all(path);  // an earlier process may have left a link there
+  const Descriptor file(checked(::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666),
+                                "write " + name));
+  DataReader reader(bytes);
+  for (std::string_view some; !(some = reader.take_some()).empty();)
+    write_all(file.get(), some, path);
   command.limits.disk_bytes += static_cast<std::int64_t>(bytes.size()) + kBlockSlack;
 }
 
