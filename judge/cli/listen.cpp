@@ -30,7 +30,9 @@ int execute(const ListenOptions& options) {
   const auto announce = [&](int bound) {
     port = bound;
     print(fmt::format("Listening on http://{}:{}/\n", web::kLoopback, port));
-    print_error("Press Competitive Companion's button on a problem or a contest. Ctrl-C stops.\n");
+    print_error(
+        "Press Competitive Companion's button on a problem or a contest. Ctrl-C stops.\n"
+        "It sends no statement; save the page in the problem's folder, and that is read too.\n");
   };
   const auto receive = [&](const web::Head& /*head*/, const std::string& body) -> web::Reply {
     const std::lock_guard lock(one_at_a_time);

@@ -16,6 +16,8 @@ bool is_clutter(const fs::path& path) {
 
 // Empty unless the file looks like someone's attempt.
 std::string obstacle_in(const fs::path& file) {
+  if (std::error_code broken; fs::is_symlink(file) && !fs::is_regular_file(file, broken))
+    return "it is a link to a folder or to nothing, and is not followed";
   if (is_helper_script(file)) return std::string(kHelperScript);
   if (language_of(file) != nullptr) return {};
   const std::string extension = lower_case(file.extension().native());

@@ -2,8 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 #include "judge/language/folders.hpp"
 #include "judge/language/toolchain.hpp"
+#include "judge/source/signature.hpp"
 
 namespace gauntlet {
 namespace {
@@ -28,6 +31,72 @@ bool is_users_tool(const fs::path& file, const JudgingOptions& options) {
     std::error_code absent;
     return fs::equivalent(file, tool, absent);
   });
+}
+
+// Who owns what in a class's folder. An author has a folder just below its top, or else the files
+// there that have one stem. What is nobody's, such as a header, is for all.
+struct Authors {
+  fs::path top;
+  fs::path problem;  // empty unless it lies below the top
+  std::set<std::string> names;
+
+  // Of a path without links above its last part.
+  std::string author_of(const fs::path& path) const {
+    const fs::path first = *path.lexically_relative(top).begin();
+    return fs::is_directory(fs::symlink_status(top / first)) ? first / "" : first.stem();
+  }
+
+  bool lets_use(const std::string& author, const fs::path& file) const {
+    std::error_code absent;
+    const fs::path target = fs::weakly_canonical(file, absent);
+    if (!is_within(target, top)) return false;
+    const std::string owner = author_of(target);
+    if (owner == author) return true;
+    if (!problem.empty() && is_within(target, problem))
+      return is_one_of(target.extension().native(), {".h", ".hpp"});
+    // main.cpp.txt is somebody's attempt.
+    return !names.contains(owner) && language_of(target.stem()) == nullptr;
+  }
+};
+
+// With the links above it followed, but not itself.
+fs::path place_of(const Submission& submission) {
+  const fs::path path = fs::absolute(submission.path);
+  return fs::is_directory(path) ? fs::canonical(path)
+                                : fs::canonical(path.parent_path()) / path.filename();
+}
+
+void keep_apart(std::vector<Submission>& submissions, const JudgingOptions& options) {
+  const auto is_stored = [](const Submission& each) { return !each.text; };
+  if (!std::ranges::all_of(submissions, is_stored)) return;
+  const auto authors =
+      std::make_shared<Authors>(Authors{place_of(submissions.at(0)).parent_path()});
+  for (const Submission& each : submissions) {
+    while (!is_within(place_of(each).parent_path(), authors->top))
+      authors->top = authors->top.parent_path();
+  }
+  const fs::path& problem = options.problem.folder;
+  if (!problem.empty() && !is_within(authors->top, problem)) authors->problem = problem;
+  for (Submission& each : submissions) {
+    const std::string author = *authors->names.insert(authors->author_of(place_of(each))).first;
+    // The user may well name a link.
+    const fs::path named = is_among(each.name, options.paths) ? fs::absolute(each.path) : "";
+    each.owns = [authors, author, named](const fs::path& file) {
+      return file == named || authors->lets_use(author, file);
+    };
+  }
+}
+
+// On a named problem or on Safe Walk, several files are rivals. Otherwise they are one person's.
+bool is_class(const std::vector<Submission>& submissions, const JudgingOptions& options) {
+  if (!options.problem.folder.empty() || options.format == Format::csv) return true;
+  return submissions.size() > 1 && std::ranges::any_of(submissions, [](const Submission& each) {
+           try {
+             return defines(load_source(each), std::string(kSafeWalkFunction));
+           } catch (const std::runtime_error&) {
+             return false;  // it is told of when the submission is built
+           }
+         });
 }
 
 }  // namespace
@@ -59,6 +128,7 @@ std::vector<Submission> submissions_of(const JudgingOptions& options, bool as_fu
     }
     std::ranges::move(found, std::back_inserter(submissions));
   }
+  if (!submissions.empty() && is_class(submissions, options)) keep_apart(submissions, options);
   return submissions;
 }
 

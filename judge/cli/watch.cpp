@@ -16,6 +16,7 @@ namespace {
 
 // An editor may write several files for one save.
 constexpr int kQuietMs = 30;
+constexpr int kOnlyItself = -1;  // a depth, at which not even links are followed
 
 class Saves {
  public:
@@ -27,10 +28,21 @@ class Saves {
     if (watch < 0) return;
     Watched& watched = folders_[watch];
     watched = {folder, std::max(depth, watched.depth)};
-    for (const fs::path& entry : depth > 0 ? list_folder(folder) : std::vector<fs::path>()) {
-      if (fs::is_directory(fs::symlink_status(entry)) && entry.filename() != "node_modules")
+    if (depth == kOnlyItself) return;
+    for (const fs::path& entry : list_folder(folder)) {
+      follow(entry);
+      if (depth > 0 && fs::is_directory(fs::symlink_status(entry)) &&
+          entry.filename() != "node_modules")
         add(entry, depth - 1);
     }
+  }
+
+  // A write through a link is reported in its target's folder.
+  void follow(const fs::path& link) {
+    std::error_code broken;
+    if (!fs::is_symlink(link, broken)) return;
+    const fs::path target = fs::canonical(link, broken);
+    if (!broken) add(fs::is_directory(target) ? target : target.parent_path(), kOnlyItself);
   }
 
   // Waits that long for one.
@@ -47,6 +59,7 @@ class Saves {
       const Watched folder = folders_[each->wd];
       const fs::path path = folder.path / each->name;
       if ((each->mask & IN_ISDIR) != 0 && folder.depth > 0) add(path, folder.depth - 1);
+      follow(path);
       is_saved = is_saved || ((each->mask & (IN_CREATE | IN_ISDIR)) == 0 && matters(path));
     }
     return is_saved;

@@ -6,7 +6,7 @@ find_package(yaml-cpp REQUIRED)
 set(yaml $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
 
 gauntlet_library(formats
-  SOURCES companion.cpp cph.cpp identity.cpp open.cpp opening.cpp sample_checker.cpp sample_files.cpp
+  SOURCES companion.cpp editors.cpp identity.cpp open.cpp opening.cpp sample_checker.cpp sample_files.cpp
           catalogue.cpp figures.cpp samples.cpp
           testlib.cpp text_inputs.cpp tool.cpp yaml.cpp
           leetcode/find.cpp leetcode/function_problem.cpp leetcode/literal_inputs.cpp

@@ -4,6 +4,7 @@
 #include <archive_entry.h>
 
 #include <clocale>
+#include <mutex>
 
 #include "judge/base/text.hpp"
 #include "judge/formats/package_parts.hpp"
@@ -139,6 +140,23 @@ Unpacked unpack(const fs::path& path, const Cancel& cancel) {
   const std::string key = digest({"archive", name, digest_of_file(path)});
   const auto fill = [&](const fs::path& folder) { extract(path, folder / name, cancel); };
   return {cache_folder(key) / name, cached(key, fill, cancel)};
+}
+
+fs::path unpacked_problem(const fs::path& path, const Cancel& cancel) {
+  if (!is_archive(path)) return path;
+  static std::mutex mutex;
+  static std::map<std::tuple<fs::path, fs::file_time_type, std::uintmax_t>, Unpacked> known;
+  const std::lock_guard lock(mutex);
+  Unpacked& files = known[{fs::absolute(path), fs::last_write_time(path), fs::file_size(path)}];
+  if (!files.lease) files = unpack(path, cancel);
+  fs::path folder = files.folder;
+  for (auto entries = list_folder(folder);
+       entries.size() == 1 && fs::is_directory(fs::symlink_status(entries[0])) &&
+       !fs::exists(folder / ".cph");
+       entries = list_folder(folder)) {
+    folder = entries[0];
+  }
+  return folder;
 }
 
 }  // namespace gauntlet

@@ -23,4 +23,8 @@ struct Unpacked {
 // leaves it. Its list of entries is checked before anything is written.
 Unpacked unpack(const fs::path& path, const Cancel& cancel);
 
+// The folder of the problem in an archive, below any that only wrap it; it lasts as long as this
+// process. Any other path is returned as it is.
+fs::path unpacked_problem(const fs::path& path, const Cancel& cancel = {});
+
 }  // namespace gauntlet

@@ -37,15 +37,21 @@ std::string file_setting(const nlohmann::json& problem, const std::string& strea
 }
 
 std::string settings_of(const nlohmann::json& problem, bool is_interactive) {
-  std::string text = "inherit: true\n";
-  if (const double limit = problem.value("timeLimit", 0.0); limit >= 1 && limit <= 3'600'000) {
-    text += fmt::format("time-limit: {}\n", limit / 1000);
-  }
-  if (const double limit = problem.value("memoryLimit", 0.0); limit >= 4 && limit <= 1 << 20) {
-    text += fmt::format("memory-limit: {:.0f}\n", limit);
-  }
-  return text + (is_interactive ? "interactive: true\n" : "") + file_setting(problem, "input") +
-         file_setting(problem, "output");
+  std::string text =
+      comment(
+          "Save the problem's page in this folder, and its constraints and rules are read too.") +
+      "inherit: true\n";
+  const double time = problem.value("timeLimit", 0.0), memory = problem.value("memoryLimit", 0.0);
+  text += time >= 1 && time <= 3'600'000 ? fmt::format("time-limit: {}\n", time / 1000)
+                                         : comment("No time limit came, so the default applies.");
+  text += memory >= 4 && memory <= 1 << 20
+              ? fmt::format("memory-limit: {:.0f}\n", memory)
+              : comment("No memory limit came, so the default applies.");
+  if (is_interactive) text += "interactive: true\n";
+  // The site then takes an output file that the user makes, in any way.
+  if (problem.value("input", nlohmann::json::object()).value("type", "") == "regex")
+    return text + comment("The input is a file to download; here it comes on standard input.");
+  return text + file_setting(problem, "input") + file_setting(problem, "output");
 }
 
 // A link could lead out of the current folder.
@@ -77,7 +83,7 @@ Received write_out(const nlohmann::json& problem, Files files) {
   for (const auto& test : tests) {
     ++received.samples;
     files[fmt::format("tests/{}.in", received.samples)] = test.at("input");
-    files[fmt::format("tests/{}.out", received.samples)] = test.at("output");
+    files[fmt::format("tests/{}.out", received.samples)] = test.value("output", "");
   }
   const std::string name = problem.at("name");
   const std::string heading = comment(name) + comment(problem.value("url", ""));
@@ -103,7 +109,10 @@ Received receive_problem(const std::string& json, const Files& extra_files) {
     return true;
   };
   try {
-    return write_out(nlohmann::json::parse(json, within_depth), extra_files);
+    // Merging leaves out the nulls, which stand for what the extension could not read.
+    nlohmann::json problem;
+    problem.merge_patch(nlohmann::json::parse(json, within_depth));
+    return write_out(problem, extra_files);
   } catch (const nlohmann::json::exception&) {
     throw UsageError(
         "the request is no problem as Competitive Companion sends them: a JSON object with a name "

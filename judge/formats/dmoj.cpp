@@ -47,40 +47,55 @@ Yaml entry_of(std::string key, std::string text) {
   return {.kind = Yaml::Kind::scalar, .key = std::move(key), .scalar = std::move(text)};
 }
 
+// "in", "out" or nothing. Both words may be in a name, as in outing.1.in, and the later one tells.
+std::string dmoj_role_of(const std::string& name) {
+  const std::string small = "." + lower_case(name);
+  const std::size_t in = small.rfind(".in") + 1, out = small.rfind(".out") + 1;
+  return in > out ? "in" : out > in ? "out" : "";
+}
+
 // Without a list, the archive's names tell: "a.3.in" is case 3, and "a.2.3.in" is that of batch 2.
 Yaml cases_by_name(const fs::path& folder, const Yaml& settings) {
   for (const char* key : {"input_format", "output_format"}) {
     if (settings[key]) settings[key].reject("is not supported; list DMOJ's cases under test_cases");
   }
   static const Pattern kNumbers(R"((?:(?:^|\W)([0-9]+)[^0-9\s]+)?([0-9]+)[^0-9\s]*$)");
-  std::map<long, std::map<long, Yaml>>
-      numbered;  // a case outside any batch has the number -1 in it
+  std::map<long, std::map<long, Files>> numbered;  // the file of each role
+  std::set<long> batches;
   for (const fs::path& file : list_files(folder)) {
-    const std::string name = file.lexically_relative(folder), small = lower_case(name);
+    const std::string name = file.lexically_relative(folder), role = dmoj_role_of(name);
     const std::optional<Pattern::Match> found = kNumbers.find(name);
-    for (const std::string role : {"in", "out"}) {
-      if (!found || !(contains(small, "." + role) || small.starts_with(role))) continue;
-      const auto number = [&](int at) {
-        return std::atol(std::string(found->groups.at(at)).c_str());
-      };
-      Yaml& test =
-          found->groups[0].empty() ? numbered[number(1)][-1] : numbered[number(0)][number(1)];
-      test.kind = Yaml::Kind::map;
-      test.children.push_back(entry_of(role, name));
-    }
+    if (!found || role.empty()) continue;
+    const auto number = [&](int at) {
+      return std::atol(std::string(found->groups.at(at)).c_str());
+    };
+    const bool is_batched = !found->groups[0].empty();
+    if (is_batched) batches.insert(number(0));
+    numbered[number(is_batched ? 0 : 1)][number(1)][role] = name;
   }
   const Words points = settings["case_points"].words();
   Yaml list{Yaml::Kind::list};
   for (const auto& [first, tests] : numbered) {
     Yaml batch{.kind = Yaml::Kind::list, .key = "batched"};
-    for (const auto& [second, test] : tests) batch.children.push_back(test);
-    Yaml item =
-        tests.contains(-1) ? batch.children[0] : Yaml{.kind = Yaml::Kind::map, .children = {batch}};
+    for (const auto& [second, files] : tests) {
+      Yaml& test = batch.children.emplace_back(Yaml{Yaml::Kind::map});
+      for (const auto& [role, name] : files) test.children.push_back(entry_of(role, name));
+    }
+    Yaml item = batches.contains(first) ? Yaml{.kind = Yaml::Kind::map, .children = {batch}}
+                                        : batch.children[0];
     if (list.children.size() < points.size())
       item.children.push_back(entry_of("points", points[list.children.size()]));
     list.children.push_back(std::move(item));
   }
   return list;
+}
+
+// DMOJ evaluates such a key as Python.
+void refuse_dynamic_keys(const Yaml& node) {
+  for (const Yaml& child : node.children) {
+    if (child.key.ends_with('+')) child.reject("is computed by DMOJ, which is not supported");
+    refuse_dynamic_keys(child);
+  }
 }
 
 struct DmojReader {
@@ -95,7 +110,7 @@ struct DmojReader {
     if (!fs::exists(path) && !unpacked.empty()) path = path_within(unpacked, name.text());
     if (!fs::exists(path)) name.reject("names " + name.text() + ", which is missing");
     const Data data = Data::from_file(path);
-    return scope["binary_data"].is_true() ? data : data.as_unix_text();
+    return scope["binary_data"].is_true() ? data : data.as_unix_lines();
   }
 
   ScoreTree add_case(const DmojScope& scope, const std::string& group, double points) {
@@ -115,7 +130,9 @@ struct DmojReader {
     const GroupOptions options{.comparison = dmoj_comparison(scope["checker"])};
     problem.tests.push_back({name, make_group({group, {}, options}), input,
                              text_of(scope["out"], scope), size_in_bytes(input)});
-    return case_worth(position, points);
+    ScoreTree leaf = case_worth(position, points);
+    leaf.failure_ends_all = scope["points"].number() == 0;
+    return leaf;
   }
 
   // A batch, or a group of one case.
@@ -125,7 +142,11 @@ struct DmojReader {
     const Yaml& batched = scope.own["batched"];
     const std::string name = batched ? fmt::format("batch {}", batches.size() + 1)
                                      : fmt::format("case {}", problem.tests.size() + 1);
-    if (!batched) return all_or_nothing(name, points, {add_case(scope, "cases", points)});
+    if (!batched) {
+      ScoreTree alone = add_case(scope, "cases", points);
+      alone.failure_ends_all = points == 0;
+      return all_or_nothing(name, points, {alone});
+    }
     std::vector<ScoreTree> parts;
     parts.reserve(batched.children.size());
     for (const Yaml& test : batched.children) parts.push_back(add_case({test, &scope}, name, 0));
@@ -147,6 +168,7 @@ bool is_dmoj_package(const fs::path& root) { return fs::exists(root / "init.yml"
 
 std::unique_ptr<Problem> open_dmoj_package(const fs::path& root, const Opening& opening) {
   const Yaml yaml = read_yaml(path_within(root, "init.yml"));
+  refuse_dynamic_keys(yaml);
   auto problem = std::make_unique<Problem>();
   problem->facts.title = fs::canonical(root).filename();
   problem->checker = token_checker();
@@ -194,13 +216,11 @@ std::unique_ptr<Problem> open_dmoj_package(const fs::path& root, const Opening& 
   }
   ScoreTree whole{.combine = sum_of, .best = 0};
   const DmojScope top{yaml};
-  Words gates;  // nothing counts after one of these has failed
   for (const Yaml* list : {&yaml["pretest_test_cases"], &cases}) {
     for (const Yaml& entry : list->children) {
-      ScoreTree& part = whole.parts.emplace_back(reader.add_entry({entry, &top}, list != &cases));
-      part.needs = part.needs + gates;
+      const ScoreTree& part =
+          whole.parts.emplace_back(reader.add_entry({entry, &top}, list != &cases));
       *whole.best += *part.best;
-      if (part.best == 0) gates = {part.name};
     }
   }
   problem->scoring = std::move(whole);

@@ -63,18 +63,12 @@ void name_another_format(const fs::path& folder, Problem& problem, const Opening
 
 // Messages name the archive, not the cache.
 std::unique_ptr<Problem> open_archive(const fs::path& path, const Opening& opening) {
-  auto [folder, lease] = unpack(path, opening.cancel);
-  const auto renamed = [&, top = folder.string()](const std::string& text) {
-    return replace_all(text, top, path.string());
+  const fs::path folder = unpacked_problem(path, opening.cancel);
+  const auto renamed = [&](const std::string& text) {
+    return replace_all(text, folder.string(), path.string());
   };
-  for (auto entries = list_folder(folder);
-       entries.size() == 1 && fs::is_directory(fs::symlink_status(entries[0]));
-       entries = list_folder(folder)) {
-    folder = entries[0];
-  }
   try {
     std::unique_ptr<Problem> problem = open_as_it_is(folder, opening);
-    problem->leases.push_back(std::move(lease));
     for (Finding& remark : problem->facts.remarks) remark.subject = renamed(remark.subject);
     // It is never written to.
     problem->save = nullptr;

@@ -2,8 +2,10 @@
 
 #include <cstring>
 #include <map>
+#include <ranges>
 #include <set>
 
+#include "judge/base/folder_memo.hpp"
 #include "judge/base/text.hpp"
 #include "judge/language/language.hpp"
 
@@ -102,6 +104,10 @@ const Named* answer_for(const Named& input, const std::vector<const Named*>& ans
   return best;
 }
 
+bool comes_before(const SamplePair& a, const SamplePair& b) {
+  return ::strverscmp(a.name.c_str(), b.name.c_str()) < 0;
+}
+
 SampleFiles pair_up(const std::vector<fs::path>& files, const fs::path& folder) {
   std::vector<Named> all;
   for (const fs::path& file : files) {
@@ -133,9 +139,7 @@ SampleFiles pair_up(const std::vector<fs::path>& files, const fs::path& folder) 
       found.left_out.push_back({named.path});
     }
   }
-  std::ranges::stable_sort(found.pairs, [](const SamplePair& a, const SamplePair& b) {
-    return ::strverscmp(a.name.c_str(), b.name.c_str()) < 0;
-  });
+  std::ranges::stable_sort(found.pairs, comes_before);
   return found;
 }
 
@@ -153,41 +157,98 @@ Words owner_of(const SamplePair& pair) {
   return pieces;
 }
 
-// A case is another source's if that one's stem starts its name, and is longer than this one's
-// where both do: a1_2.in is of a1.cpp, not of a.cpp. It is also another's, though that source is
-// not yet written, if it names something else where this one has cases or both names are one
-// letter.
-void keep_own(SampleFiles& found, const fs::path& source) {
-  const Words own = pieces_of(source.stem().native());
-  std::vector<Words> others;
-  for (const fs::path& file : list_folder(folder_with(source))) {
-    if (language_of(file) != nullptr) others.push_back(pieces_of(file.stem().native()));
-  }
-  // A variant such as a_brute.cpp goes with a.cpp, unless it has cases of its own.
-  Words stem = own;
-  const auto has_cases = [&](const Words& each) {
-    return std::ranges::any_of(found.pairs,
-                               [&](const auto& pair) { return starts_with(owner_of(pair), each); });
-  };
-  while (stem.size() > 1 && !is_number(stem.back()) && !has_cases(stem)) stem.pop_back();
-  const bool has_own = has_cases(stem);
-  std::vector<SamplePair> kept;
-  for (SamplePair& pair : found.pairs) {
-    const Words owner = owner_of(pair);
-    pair.is_owned = starts_with(owner, stem);
-    const bool is_claimed = std::ranges::any_of(others, [&](const Words& other) {
-      return other != own && starts_with(owner, other) &&
-             (!pair.is_owned || other.size() > stem.size());
-    });
-    const bool is_named = !owner.empty() && (!is_number(owner[0]) || (owner.size() > 1 && has_own));
-    const bool are_letters = is_named && owner[0].size() == 1 && !own.empty() && own[0].size() == 1;
-    if (is_claimed || (!pair.is_owned && is_named && (has_own || are_letters))) {
-      found.left_out.push_back({pair.input, LeftOutFile::Cause::of_another_source});
-    } else {
-      kept.push_back(std::move(pair));
+// The entries whose keys start with these pieces.
+template <class Value>
+auto starting_with(const std::multimap<Words, Value>& map, Words start) {
+  if (start.empty()) return std::ranges::subrange(map.end(), map.end());
+  const auto first = map.lower_bound(start);
+  start.back() += '\0';
+  return std::ranges::subrange(first, map.lower_bound(start));
+}
+
+bool names_samples(std::span<const std::string> pieces) {
+  return std::ranges::all_of(pieces, [](const std::string& word) {
+    return is_among(word, kPlainWords) || (word.size() > 1 && is_role(word));
+  });
+}
+
+// All that the sources of a folder have in common, arranged so that each finds its cases without
+// looking at the others'.
+struct SampleIndex {
+  SampleIndex(const fs::path& folder, FolderStamps& stamps) {
+    std::vector<fs::path> files;
+    for (const fs::path& entry : list_folder(folder)) {
+      std::error_code dangling;
+      if (language_of(entry) != nullptr) sources.insert(pieces_of(entry.stem().native()));
+      if (fs::is_regular_file(entry, dangling)) files.push_back(entry);
+      if (!fs::is_directory(entry, dangling)) continue;
+      const Words pieces = pieces_of(entry.filename().native());
+      if (!names_samples(pieces)) {
+        other_folders.emplace(pieces, entry);
+        continue;
+      }
+      stamps.add(entry);
+      for (const fs::directory_entry& inner : fs::recursive_directory_iterator(
+               entry, fs::directory_options::skip_permission_denied, dangling)) {
+        if (inner.is_directory(dangling)) stamps.add(inner);
+      }
+      std::ranges::move(list_files(entry), std::back_inserter(files));
+    }
+    shared = pair_up(files, folder);
+    for (const SamplePair& pair : shared.pairs) {
+      const Words owner = owner_of(pair);
+      by_owner.emplace(owner, &pair);
+      if (is_claimed(owner, {}, 1)) continue;
+      unclaimed.push_back(&pair);
+      if (!is_named(owner, true)) unnamed.push_back(&pair);
     }
   }
-  found.pairs = std::move(kept);
+
+  static bool is_named(const Words& owner, bool has_own) {
+    return !owner.empty() && (!is_number(owner[0]) || (owner.size() > 1 && has_own));
+  }
+
+  // Whether it starts with the stem of a source other than `own`, of at least so many pieces.
+  bool is_claimed(Words owner, const Words& own, std::size_t least) const {
+    for (; owner.size() >= least; owner.pop_back()) {
+      if (owner != own && sources.contains(owner)) return true;
+    }
+    return false;
+  }
+
+  std::set<Words> sources;
+  std::multimap<Words, fs::path> other_folders;
+  SampleFiles shared;  // the rest point into it
+  std::multimap<Words, const SamplePair*> by_owner;
+  std::vector<const SamplePair*> unclaimed, unnamed;
+};
+
+// The cases in the folders that are named after a source, such as a/ and a_tests/.
+SampleFiles in_own_folders(const SampleIndex& index, const Words& own, const fs::path& folder) {
+  std::vector<fs::path> files;
+  for (const auto& [pieces, path] : starting_with(index.other_folders, own)) {
+    if (names_samples(std::span(pieces).subspan(own.size())))
+      std::ranges::move(list_files(path), std::back_inserter(files));
+  }
+  return pair_up(files, folder);
+}
+
+constexpr std::size_t kMostLeftOut = 5;
+
+// Lists the first few, and counts the rest.
+void add_left_out(SampleFiles& found, const SampleFiles& shared, std::size_t of_others) {
+  const std::size_t orphans = std::min(shared.left_out.size(), kMostLeftOut);
+  std::copy_n(shared.left_out.begin(), orphans, std::back_inserter(found.left_out));
+  if (orphans > 0) found.left_out.back().and_more = shared.left_out.size() - orphans;
+  std::size_t listed = 0;
+  for (const SamplePair& pair : shared.pairs) {
+    if (listed == std::min(of_others, kMostLeftOut)) break;
+    const auto alike = std::ranges::equal_range(found.pairs, pair, comes_before);
+    if (std::ranges::count(alike, pair.input, &SamplePair::input) > 0) continue;
+    found.left_out.push_back({pair.input, LeftOutFile::Cause::of_another_source});
+    ++listed;
+  }
+  if (listed > 0) found.left_out.back().and_more = of_others - listed;
 }
 
 }  // namespace
@@ -206,24 +267,39 @@ fs::path answer_beside(const fs::path& input) {
   return {};
 }
 
+// A case is another source's if that one's stem starts its name, and is longer than this one's
+// where both do: a1_2.in is of a1.cpp, not of a.cpp. It is also another's, though that source is
+// not yet written, if it names something else where this one has cases or both names are one
+// letter.
 SampleFiles samples_beside(const fs::path& source) {
+  static FolderMemo<SampleIndex> memo;
   const fs::path folder = folder_with(source);
+  const auto index =
+      memo.get(folder, [&](FolderStamps& stamps) { return SampleIndex(folder, stamps); });
   const Words own = pieces_of(source.stem().native());
-  std::vector<fs::path> files;
-  for (const fs::path& entry : list_folder(folder)) {
-    std::error_code dangling;
-    if (fs::is_regular_file(entry, dangling)) files.push_back(entry);
-    if (!fs::is_directory(entry, dangling)) continue;
-    Words pieces = pieces_of(entry.filename().native());
-    if (starts_with(pieces, own)) pieces.erase(pieces.begin(), pieces.begin() + std::ssize(own));
-    const auto is_usual = [](const std::string& word) {
-      return is_among(word, kPlainWords) || (word.size() > 1 && is_role(word));
-    };
-    if (std::ranges::all_of(pieces, is_usual))
-      std::ranges::move(list_files(entry), std::back_inserter(files));
+  SampleFiles found = in_own_folders(*index, own, folder);
+  for (SamplePair& pair : found.pairs) pair.is_owned = true;
+  // A variant such as a_brute.cpp goes with a.cpp, unless it has cases of its own.
+  Words stem = own;
+  const auto has_cases = [&] {
+    return !found.pairs.empty() || !starting_with(index->by_owner, stem).empty();
+  };
+  while (stem.size() > 1 && !is_number(stem.back()) && !has_cases()) stem.pop_back();
+  const bool has_own = has_cases();
+  const std::size_t of_own_folders = found.pairs.size();
+  for (const auto& [owner, pair] : starting_with(index->by_owner, stem)) {
+    if (!index->is_claimed(owner, own, stem.size() + 1))
+      found.pairs.emplace_back(*pair).is_owned = true;
   }
-  SampleFiles found = pair_up(files, folder);
-  keep_own(found, source);
+  for (const SamplePair* pair : has_own ? index->unnamed : index->unclaimed) {
+    const Words owner = owner_of(*pair);
+    const bool are_letters = SampleIndex::is_named(owner, has_own) && owner[0].size() == 1 &&
+                             !own.empty() && own[0].size() == 1;
+    if (!are_letters && !starts_with(owner, stem)) found.pairs.push_back(*pair);
+  }
+  std::ranges::stable_sort(found.pairs, comes_before);
+  add_left_out(found, index->shared,
+               index->shared.pairs.size() + of_own_folders - found.pairs.size());
   return found;
 }
 

@@ -20,6 +20,7 @@ struct LeftOutFile {
   enum class Cause : std::uint8_t { no_input, of_another_source };
   fs::path path;
   Cause cause = Cause::no_input;
+  std::size_t and_more = 0;  // of the same cause, that are not listed
 };
 
 struct SampleFiles {

@@ -1,5 +1,6 @@
 #include "judge/formats/testlib.hpp"
 
+#include "checker/read/markup/pattern.hpp"
 #include "judge/problem/work_folder.hpp"
 
 namespace gauntlet {
@@ -8,21 +9,42 @@ namespace {
 constexpr int kWrongAnswer = 1;
 constexpr int kPresentationError = 2;
 constexpr int kPoints = 7;
+constexpr int kUnexpectedEnd = 8;
+
+// testlib's own line comes last, after whatever else the program has printed.
+std::optional<double> number_in_last(const Pattern& pattern, std::string_view text) {
+  std::optional<double> number;
+  for (auto found = pattern.find(text); found; found = pattern.find(text, found->end))
+    number = parse_number(std::string(found->groups.at(0)));
+  return number;
+}
 
 Judgement testlib_judgement(const Tool& tool, const Outcome& outcome, const Limits& limits,
                             TestlibPoints points) {
+  static const Pattern kPartly(R"(partially correct \((\d+)\).*)");
+  static const Pattern kGiven(R"(points (\d\S*).*)");
   const Execution& end = outcome.execution;
-  const std::string said = excerpt(trim(outcome.errors + outcome.output.head(2000)), 2000, 20);
+  const std::string printed = outcome.output.head(2000);
+  const std::string said = excerpt(trim(outcome.errors + printed), 2000, 20);
+  const std::string all = printed + "\n" + outcome.errors;
+  const int status = end.signal == 0 && end.exceeded == Exceeded::nothing ? end.exit_code : -1;
+  // _pc(N) exits with N, above a base that each judge sets, as it does what N is worth.
+  if (const std::optional<double> part = number_in_last(kPartly, all)) {
+    for (const int base : {0, 16, 50}) {
+      if (std::fmod(*part + base, 256) != status) continue;
+      if (part == 0) return {Verdict::WA, said};
+      return {Verdict::JE, tool.label + " gave a partial verdict, whose worth is unknown: " + said};
+    }
+  }
   if (end.succeeded()) return {Verdict::AC, said};
-  if (const Words words = split(said); points != TestlibPoints::not_allowed &&
-                                       end.exit_code == kPoints && words.size() > 1 &&
-                                       words[0] == "points" && parse_number(words[1]) >= 0) {
+  if (const std::optional<double> given = number_in_last(kGiven, all);
+      given && status == kPoints && points != TestlibPoints::not_allowed) {
     const bool is_share = points == TestlibPoints::percent;
-    const double amount = *parse_number(words[1]) / (is_share ? 100 : 1);
+    const double amount = *given / (is_share ? 100 : 1);
     return {amount > 0 ? Verdict::AC : Verdict::WA, said, std::nullopt, Award{amount, is_share}};
   }
-  const bool rejects = end.signal == 0 && end.exceeded == Exceeded::nothing &&
-                       (end.exit_code == kWrongAnswer || end.exit_code == kPresentationError);
+  const bool rejects = status == kWrongAnswer || status == kPresentationError ||
+                       (status == kUnexpectedEnd && contains(all, "unexpected eof"));
   // An uncaught exception ends Python, Java, Node and Go with one of the same two statuses.
   if (!rejects || tool.has_crashed(outcome)) {
     return {Verdict::JE, tool.describe_failure(outcome, limits)};
@@ -46,7 +68,10 @@ class TestlibChecker : public Checker {
 
   Judgement check(const Case& test, const Data& output, const Cancel& cancel) const override {
     WorkFolder work;
-    const Job job = job_with_files(tool_, kToolLimits, test, output, work);
+    Job job = job_with_files(tool_, kToolLimits, test, output, work);
+    const ValidatorArguments& given = test.group->options.output_validators;
+    if (given.contains(kTestlibChecker))
+      job.command.arguments = job.command.arguments + given.at(kTestlibChecker);
     return testlib_judgement(tool_, run(job, cancel), kToolLimits, points_);
   }
 

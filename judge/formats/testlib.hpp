@@ -8,6 +8,9 @@
 
 namespace gauntlet {
 
+// The name, among a group's output validators, of further arguments for a checker.
+inline constexpr char kTestlibChecker[] = "testlib checker";
+
 // What the number means that a checker gives with exit status 7.
 enum class TestlibPoints : std::uint8_t { not_allowed, points, percent };
 

@@ -119,24 +119,23 @@ Interaction first_to_fail(Dialogue dialogue, Judgement interactors) {
 }
 
 Tool build_tool(const fs::path& path, std::string_view role, const Constants& constants,
-                const BuildOptions& users, const Cancel& cancel) {
+                const BuildOptions& users, const Cancel& cancel, const Language* language) {
   const bool confined = users.confined;
   Tool tool{.path = path,
             .label = fmt::format("the {} {}", role, path.filename().string()),
             .is_scripted = is_scripted(path)};
   if (!fs::exists(path))
     throw UsageError(fmt::format("the {} {} does not exist", role, path.string()));
-  if (const std::string obstacle = identify(path).obstacle;
-      !tool.is_scripted && !obstacle.empty()) {
-    throw UsageError(tool.label + " cannot be run: " + obstacle);
-  }
+  const Identity identity = language != nullptr ? Identity{language} : identify(path);
+  if (!tool.is_scripted && !identity.obstacle.empty())
+    throw UsageError(tool.label + " cannot be run: " + identity.obstacle);
   try {
     if (tool.is_scripted) {
       tool.program = build_with_scripts(path, constants, confined, cancel);
       return tool;
     }
     Source source = load_source(
-        {.name = path, .path = path, .language = identify(path).language, .is_packaged = true});
+        {.name = path, .path = path, .language = identity.language, .is_packaged = true});
     replace_constants(source, constants);
     tool.program = build(source,
                          {.confined = confined,

@@ -25,9 +25,10 @@ struct Tool {
 };
 
 // Throws a UsageError for what is no program that can run here. Of the user's options it takes
-// the confinement.
+// the confinement. Without a language, its files' names tell.
 Tool build_tool(const fs::path& path, std::string_view role, const Constants& constants,
-                const BuildOptions& users, const Cancel& cancel);
+                const BuildOptions& users, const Cancel& cancel,
+                const Language* language = nullptr);
 
 // An interactor's wall clock also runs while the solution sleeps.
 Limits interactor_limits(Limits limits, const Job& solution);

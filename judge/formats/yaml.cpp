@@ -6,6 +6,7 @@
 #include "checker/compare/tokens.hpp"
 #include "checker/read/markup/plain_text.hpp"
 #include "judge/base/text.hpp"
+#include "judge/source/tokens.hpp"
 
 namespace gauntlet {
 namespace {
@@ -111,7 +112,9 @@ Yaml parse_yaml(const std::string& text, const fs::path& path) {
   try {
     int count = 0;
     // yaml-cpp takes no lone CR for the line break that it is in YAML.
-    return convert(YAML::Load(with_plain_lines(text)), "", path, 0, count);
+    // Its quotes and comments are much as Python's, and no-break spaces stay only within those.
+    const std::string plain = with_plain_spaces(with_plain_lines(text), Syntax::python);
+    return convert(YAML::Load(plain), "", path, 0, count);
   } catch (const YAML::Exception& error) {
     throw UsageError(fmt::format("{}: not valid YAML: {}", place_of(path, error.mark), error.msg));
   }

@@ -47,11 +47,12 @@ std::string InputValidators::fault_in(const Case& test, const Cancel& cancel) co
     Words arguments = arguments_for(options.input_validators, validator.path);
     arguments.insert(arguments.end(), options.arguments.begin(), options.arguments.end());
     Job job{.command = validator.command(kToolLimits, arguments), .input = test.input};
+    WorkFolder work;
     if (is_script(validator.path)) {
       const Data script(with_constants(read_file(validator.path), metadata_.constants));
-      job.command = validator.command(kToolLimits, {offer_file(script.as_unix_text(), job)});
+      job.command = validator.command(kToolLimits, {".script"});
+      work.enter_with(".script", script.as_unix_text(), job.command);
     }
-    WorkFolder work;
     if (fs::is_directory(validator.path)) {
       const bool is_built = validator.is_scripted;
       work.enter_with(is_built ? fs::path(job.command.readable.front()) : validator.path,

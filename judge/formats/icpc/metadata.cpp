@@ -259,7 +259,12 @@ std::vector<fs::path> package_entries(const fs::path& folder, Remarks& remarks) 
 std::vector<fs::path> programs_in(const fs::path& folder, Remarks& remarks) {
   std::vector<fs::path> programs = package_entries(folder, remarks);
   std::erase_if(programs, [](const fs::path& path) {
-    return is_one_of(path.extension().native(), {".h", ".hpp", ".md", ".txt"});
+    // What an editor, a compiler or a person leaves beside a program is none.
+    if (fs::is_directory(path))
+      return path.filename() == "__pycache__" || list_folder(path).empty();
+    return is_one_of(path.extension().native(), {".h", ".hh", ".hpp", ".md", ".txt", ".pyc", ".o",
+                                                 ".class", ".bak", ".orig", ".swp"}) ||
+           is_one_of(path.filename().native(), {"README", "LICENSE", "Makefile", "Thumbs.db"});
   });
   return programs;
 }

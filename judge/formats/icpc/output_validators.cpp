@@ -8,7 +8,9 @@
 namespace gauntlet {
 namespace {
 
-// Hidden, so that no submitted file has its name.
+// Hidden, so that no submitted file has their names.
+constexpr char kInputFile[] = ".case.in";
+constexpr char kAnswerFile[] = ".case.ans";
 constexpr char kFeedbackFolder[] = ".feedback";
 constexpr std::size_t kMessageBytes = 4096;
 
@@ -22,11 +24,13 @@ class Validation {
         metadata_(metadata) {
     work_.enter(job.command);
     work_.enter_with(submitted, job.command);
-    // A script may change its directory, so the name is absolute.
-    feedback_ = fs::path(job.command.directory) / kFeedbackFolder;
+    work_.enter_with(kInputFile, test.input, job.command);
+    work_.enter_with(kAnswerFile, test.answer.value_or(Data()), job.command);
+    // A script may change its directory, so the names are absolute.
+    const fs::path folder = job.command.directory;
+    feedback_ = folder / kFeedbackFolder;
     fs::create_directory(feedback_);
-    const Words files = {offer_file(test.input, job), offer_file(test.answer.value_or(Data()), job),
-                         feedback_ / ""};
+    const Words files = {folder / kInputFile, folder / kAnswerFile, feedback_ / ""};
     job.command.arguments = job.command.arguments + files + metadata.validator_flags +
                             arguments_for(test.group->options.output_validators, validator.path);
   }
@@ -36,14 +40,15 @@ class Validation {
         trim(feedback("judgemessage.txt").value_or(Data()).head(kMessageBytes)));
     if (exited_with(outcome.execution, kAccepted)) return with_award({Verdict::AC, message});
     if (exited_with(outcome.execution, kRejected)) {
-      const std::string said = message.empty() ? excerpt(trim(outcome.errors), 2000, 20) : message;
+      const std::string said =
+          message.empty() ? excerpt(trim(outcome.errors + all_feedback()), 2000, 20) : message;
       return with_award(
           {Verdict::WA, said.empty() ? validator_.label + " rejected the output" : said});
     }
     std::string fault = validator_.describe_failure(outcome, job.command.limits);
     if (outcome.execution.succeeded())
       fault += " (it must exit with 42 to accept, or 43 to reject)";
-    return {Verdict::JE, message.empty() ? fault : fault + "\n" + message};
+    return {Verdict::JE, fault + all_feedback()};
   }
 
   // The input of another pass, which is then the validator's too.
@@ -51,7 +56,8 @@ class Validation {
     std::optional<Data> next = feedback("nextpass.in");
     if (!next) return next;
     fs::remove(feedback_ / "nextpass.in");
-    return job.attachments.at(0) = *next;
+    work_.enter_with(kInputFile, *next, job.command);
+    return next;
   }
 
   Judgement fault(const std::string& text) const {
@@ -66,12 +72,24 @@ class Validation {
     return work_.file_named(fs::path(kFeedbackFolder) / name);
   }
 
+  // Each file that is not empty, on a new line and after its name.
+  std::string all_feedback() const {
+    std::string text;
+    if (!fs::is_directory(fs::symlink_status(feedback_))) return text;
+    for (const fs::path& file : list_folder(feedback_)) {
+      const std::string said = feedback(file.filename()).value_or(Data()).head(kMessageBytes);
+      if (!trim(said).empty() && text.size() < kMessageBytes)
+        text += fmt::format("\n{}: {}", file.filename().string(), trim(said));
+    }
+    return text;
+  }
+
   Judgement with_award(Judgement judgement) const {
-    if (!metadata_.is_scored) return judgement;
     const std::optional<Data> points = feedback("score.txt");
     const std::optional<Data> share =
         metadata_.is_modern() ? feedback("score_multiplier.txt") : std::nullopt;
     if (!points && !share) return judgement;
+    if (!metadata_.is_scored) return fault("gave a score, which needs \"type: scoring\"");
     if (points && share) return fault("wrote both score.txt and score_multiplier.txt");
     if (judgement.verdict != Verdict::AC) return fault("gave a score to an output that it rejects");
     const std::string text(trim((points ? points : share)->head(200)));

@@ -19,11 +19,4 @@ inline Words arguments_for(const ValidatorArguments& arguments, const fs::path& 
   return {};
 }
 
-// A path by which the job can read the bytes. It leads through an open descriptor, since a grant
-// for the user's own path may not hold on a folder shared from Windows or from a container's host.
-inline std::string offer_file(const Data& data, Job& job) {
-  job.attachments.push_back(data);
-  return "/dev/fd/" + std::to_string(2 + job.attachments.size());
-}
-
 }  // namespace gauntlet

@@ -6,6 +6,7 @@
 
 #include "checker/read/markup/pattern.hpp"
 #include "judge/formats/package_parts.hpp"
+#include "judge/source/tokens.hpp"
 
 namespace gauntlet::polygon {
 namespace {
@@ -56,6 +57,7 @@ struct XmlReader {
                        .answer = numbered(testset, "answer-path-pattern", position),
                        .is_sample = node.attribute("sample").as_bool(),
                        .group = node.attribute("group").value(),
+                       .testset = node.attribute("testset").value(),
                        .points = number(node.attribute("points").value(), "points"),
                        .command = node.attribute("cmd").value(),
                        .from_file = node.attribute("from-file").value(),
@@ -112,9 +114,8 @@ xml_node preferred(const xml_node& problem, const std::string& query) {
 
 }  // namespace
 
-bool Description::is_scored() const {
-  return checker_gives_points ||
-         std::ranges::any_of(tests, [](const Test& test) { return test.points > 0; }) ||
+bool Description::has_worths() const {
+  return std::ranges::any_of(tests, [](const Test& test) { return test.points > 0; }) ||
          std::ranges::any_of(groups, [](const TestGroup& group) { return group.points > 0; });
 }
 
@@ -156,11 +157,18 @@ Description read_description(const fs::path& root) {
   read.points_are_percent = judging.attribute("treat-points-from-checker-as-percent").as_bool();
   const xml_node assets = problem.child("assets");
   read.checker = reader.source_of(assets.child("checker"));
-  // Nothing in the description says so.
-  read.checker_gives_points =
-      fs::exists(read.checker.path) && contains(read_file(read.checker.path), "quitp(");
   read.checker_tests = reader.tests_of(assets.child("checker").child("testset"));
   read.interactor = reader.source_of(assets.child("interactor"));
+  // Nothing in the description says these.
+  const auto says = [](const Source& program, Phrases phrases) {
+    if (!fs::exists(program.path)) return false;
+    const std::string text = read_file(program.path);
+    return Tokens(text, Syntax::c).find(phrases) >= 0;
+  };
+  for (const Source& program : {read.checker, read.interactor})
+    read.checker_gives_points |= says(program, {"quitp (", "( _points ,"});
+  read.checker_asks_for_group =
+      says(read.checker, {"checker . group", "checker . testset", "\"--group\"", "'--group'"});
   read.validators = reader.sources_at(assets, "validator | validators/validator");
   read.validator_tests = reader.tests_of(assets.select_node(".//validator/testset").node());
   read.executables = reader.sources_at(problem, "files/executables/executable");

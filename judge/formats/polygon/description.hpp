@@ -10,6 +10,7 @@ struct Test {
   fs::path answer;
   bool is_sample = false;
   std::string group;
+  std::string testset;  // that a test of the validator stands for
   std::optional<double> points;
   std::string command;    // of a generated one
   std::string from_file;  // which the command writes, if it does not print the test
@@ -41,11 +42,13 @@ struct Description {
   std::vector<Test> tests, checker_tests, validator_tests;
   std::vector<TestGroup> groups;
   bool checker_gives_points = false;
+  bool checker_asks_for_group = false;  // older ones refuse to be told
   bool points_are_percent = false;
   Source checker, interactor;
   std::vector<Source> validators, executables, solutions;
 
-  bool is_scored() const;
+  bool has_worths() const;  // a test or a group has points
+  bool is_scored() const { return checker_gives_points || has_worths(); }
 };
 
 // Throws a UsageError for what cannot be read, or could only be judged by other rules.

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include "judge/base/lazy.hpp"
-#include "judge/formats/identity.hpp"
 #include "judge/formats/package_parts.hpp"
 #include "judge/formats/polygon/parts.hpp"
 #include "judge/problem/work_folder.hpp"
@@ -28,16 +27,19 @@ const std::map<std::string, std::set<Verdict>> kFailures = {
 
 std::vector<JurySolution> solutions_of(const Description& package, std::vector<Finding>& remarks) {
   std::vector<JurySolution> solutions;
-  for (const auto& [path, type, tag] : package.solutions) {
+  for (const Source& source : package.solutions) {
+    const auto& [path, type, tag] = source;
     const std::string name = path.lexically_relative(package.root);
-    const bool is_python_2 = is_one_of(type, {"python.2", "python.pypy2"});
     const Identity identity = !kFailures.contains(tag) ? Identity{nullptr, "its tag is " + tag}
                               : !fs::exists(path)      ? Identity{nullptr, "its file is missing"}
-                                                  : identify(path, is_python_2 ? "Python 2" : "");
+                                                       : identity_of(source);
     if (identity.language == nullptr) {
       remarks.push_back({Finding::Level::warning, name, note::NotJudged{identity.obstacle}});
       continue;
     }
+    if (contains(type, "pypy") && identity.language->name != "pypy")
+      remarks.push_back(
+          {Finding::Level::warning, name, "runs in CPython, as PyPy is not installed"});
     Rule rule{tag, kFailures.at(tag), kFailures.at(tag)};
     rule.permitted.insert(AC);
     if (tag.ends_with("-or-accepted")) rule.required.clear();
@@ -111,7 +113,8 @@ void audit_program(const Description& package, const std::vector<Test>& tests,
   std::vector<Case> cases;
   std::map<std::string, const Test*> by_name;
   for (const Test& test : tests) {
-    cases.push_back({test.input.lexically_relative(package.root), make_group({})});
+    cases.push_back(
+        {test.input.lexically_relative(package.root), group_of(package, test.testset, test.group)});
     by_name[cases.back().name] = &test;
   }
   const auto check = [&](Case own) -> std::string {

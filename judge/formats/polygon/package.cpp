@@ -1,25 +1,35 @@
 #include "judge/formats/polygon/package.hpp"
 
+#include <fmt/format.h>
+
 #include "judge/formats/package_parts.hpp"
 #include "judge/formats/polygon/parts.hpp"
 #include "judge/formats/testlib.hpp"
 #include "judge/formats/text_inputs.hpp"
+#include "judge/language/toolchain.hpp"
 
 namespace gauntlet {
 namespace polygon {
 namespace {
 
-ScoreTree scored_test(std::size_t position, double worth) {
-  ScoreTree leaf = case_worth(position, worth);
-  leaf.points_for = [worth](const Judgement& judgement) {
+// Without a worth, only the checker knows what the test can give.
+ScoreTree scored_test(std::size_t position, std::optional<double> worth) {
+  ScoreTree leaf = case_worth(position, worth.value_or(0));
+  leaf.points_for = [=](const Judgement& judgement) {
+    if (judgement.verdict != Verdict::AC || worth == 0) return 0.0;
     const Award award = judgement.award.value_or(Award{1, true});
-    return judgement.verdict != Verdict::AC ? 0 : award.amount * (award.is_share ? worth : 1);
+    const double points = award.amount * (award.is_share ? worth.value_or(0) : 1);
+    if (worth && points > worth && !are_same_points(points, *worth)) {
+      throw ProblemFault(fmt::format("the checker gave {} points on test {}, which is worth {}",
+                                     points, position + 1, *worth));
+    }
+    return points;
   };
   return leaf;
 }
 
 // In a complete group, a checker's partial points leave the group the least share of any test.
-ScoreTree scored_group(const TestGroup& group, const std::vector<Test>& tests) {
+ScoreTree scored_group(const TestGroup& group, const std::vector<Test>& tests, bool has_worths) {
   ScoreTree tree{.name = group.name.empty() ? "tests" : group.name,
                  .combine = sum_of,
                  .needs = group.needs,
@@ -30,16 +40,18 @@ ScoreTree scored_group(const TestGroup& group, const std::vector<Test>& tests) {
     if (tests[at].group != group.name) continue;
     const double worth = tests[at].points.value_or(0);
     total += worth;
-    // A test that is worth nothing by itself still has a share.
-    tree.parts.push_back(
-        scored_test(at, worths.emplace_back(group.is_all_or_nothing && worth == 0 ? 1 : worth)));
+    // A test that is worth nothing by itself has a share of its complete group's points.
+    worths.push_back(group.is_all_or_nothing && worth == 0 ? group.points.value_or(0) : worth);
+    tree.parts.push_back(scored_test(at, has_worths ? std::optional(worths.back()) : std::nullopt));
   }
   tree.best = group.is_all_or_nothing ? group.points.value_or(total) : total;
   if (!group.is_all_or_nothing) return tree;
   tree.combine = [worths, points = *tree.best](std::span<const Grade> grades, const Cancel&) {
     double share = 1;
-    for (std::size_t at = 0; at < grades.size(); ++at)
-      share = std::min(share, grades[at].points / worths[at]);
+    for (std::size_t at = 0; at < grades.size(); ++at) {
+      if (worths[at] > 0) share = std::min(share, grades[at].points / worths[at]);
+      if (grades[at].verdict != Verdict::AC) share = 0;
+    }
     return Grade{sum_of(grades).verdict, share * points};
   };
   return tree;
@@ -65,7 +77,8 @@ ScoreTree score_tree(const Description& package) {
       throw UsageError((package.root / "problem.xml").string() + ": the group " + waiting[0].name +
                        " depends on itself, or on a group that does not exist");
     }
-    *whole.best += *whole.parts.emplace_back(scored_group(*next, package.tests)).best;
+    *whole.best +=
+        *whole.parts.emplace_back(scored_group(*next, package.tests, package.has_worths())).best;
     waiting.erase(next);
   }
   if (whole.best == 0) {  // only the checker knows what a test is worth
@@ -75,11 +88,36 @@ ScoreTree score_tree(const Description& package) {
   return whole;
 }
 
+SharedGroup group_of(const Description& package, const std::string& testset,
+                     const std::string& name) {
+  Group group{name.empty() ? "tests" : name};
+  Words& arguments = group.options.input_validators[""];
+  if (!testset.empty()) arguments = {"--testset", testset};
+  if (!name.empty()) arguments = arguments + Words{"--group", name};
+  if (package.checker_asks_for_group) group.options.output_validators[kTestlibChecker] = arguments;
+  return make_group(std::move(group));
+}
+
+Identity identity_of(const Source& source) {
+  const std::string& type = source.type;
+  if (type == "python.2" || type.starts_with("python.pypy2")) return identify({}, "Python 2");
+  if (type.starts_with("cpp.") || type.starts_with("c.")) return identify({}, split(type, ".")[0]);
+  try {
+    if (type.starts_with("python.pypy3")) {
+      toolchain(language_named("pypy"));
+      return identify({}, "pypy3");
+    }
+  } catch (const UsageError&) {
+    return identify({}, "python3");
+  }
+  return identify(source.path);
+}
+
 Tool build_program(const Description& package, const Source& source, std::string_view role,
                    const Opening& opening) {
   const BuildOptions options{.confined = opening.build.confined,
                              .include_folders = {package.root / "files"}};
-  return build_tool(source.path, role, {}, options, opening.cancel);
+  return build_tool(source.path, role, {}, options, opening.cancel, identity_of(source).language);
 }
 
 }  // namespace polygon

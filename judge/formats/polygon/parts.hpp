@@ -1,6 +1,7 @@
 // The parts of a Polygon package's Problem. Each refers to the problem.
 #pragma once
 
+#include "judge/formats/identity.hpp"
 #include "judge/formats/opening.hpp"
 #include "judge/formats/polygon/description.hpp"
 #include "judge/formats/tool.hpp"
@@ -10,6 +11,13 @@ namespace gauntlet::polygon {
 // With the package's own testlib.h.
 Tool build_program(const Description& package, const Source& source, std::string_view role,
                    const Opening& opening);
+
+// The group whose cases tell testlib's programs of that testset and group. Either may be empty.
+SharedGroup group_of(const Description& package, const std::string& testset,
+                     const std::string& name);
+
+// By the type that the package gives it, or else by its name.
+Identity identity_of(const Source& source);
 
 // Polygon's packages are made on Windows, so their line ends are converted.
 inline Data text_in(const fs::path& file) { return Data::from_file(file).as_unix_text(); }

@@ -76,12 +76,9 @@ class TestMaker {
 };
 
 Case case_of(const Description& package, const Test& test, const Data& input) {
-  Group group{test.group.empty() ? "tests" : test.group};
-  Words& arguments = group.options.input_validators[""] = {"--testset", package.testset};
-  if (!test.group.empty()) arguments = arguments + Words{"--group", test.group};
   const fs::path folder = test.is_sample ? "sample" : "tests";
-  return {folder / test.input.filename(), make_group(std::move(group)), input, std::nullopt,
-          size_in_bytes(input)};
+  return {folder / test.input.filename(), group_of(package, package.testset, test.group), input,
+          std::nullopt, size_in_bytes(input)};
 }
 
 // Of all that the tests could be made from.
