@@ -38,7 +38,7 @@ class Sorter {
     if (block.kind == Kind::preformatted) {
       add_preformatted(block);
     } else if (const auto label = block.kind == Kind::item ? std::nullopt : labeller_(block.text)) {
-      if (label == Label::end) return statement_.input.empty() || !awaited_.empty();
+      if (label == Label::end) return false;
       open(*label);
     } else if (block.kind == Kind::heading && statement_.title.empty() && is_at_start()) {
       statement_.title = block.text;
@@ -136,10 +136,27 @@ void read_limits(const Blocks& blocks, ContestStatement& statement) {
   }
 }
 
-std::string page_title(const Blocks& blocks) {
-  static const Pattern site(R"(\ACSES - | (?:–|-) (?:Kattis|Codeforces).*)");
-  const auto title = std::ranges::find(blocks, Kind::heading, &Block::kind);
-  return title != blocks.end() && title->is_outside ? site.replace(title->text, "") : "";
+// Sets aside the limits under the title, and all before them. Returns the title.
+std::string take_header(Blocks& blocks) {
+  static const Pattern limit(R"(\A(?:- )?(?:cpu )?time limit)"), sentence(R"([a-z]{2}\.(?: |\z))");
+  static const Pattern detail(
+      R"(\A(?:(?:time|memory) limit.{0,50}|[\d.]+ \w+|(?:standard |std)(?:in|out)(?:put)?)\z)");
+  static const Pattern stream(R"(\A(?-i)(?:in|out)put\z)");
+  static const Pattern site(R"(\ACSES - | (?:–|-) (?:Kattis|Codeforces).*| Editorial\z)");
+  const auto first = std::ranges::find_if(blocks, [](const Block& block) {
+    return !block.is_outside && (limit.is_in(block.text) || sentence.is_in(block.text));
+  });
+  auto title = std::ranges::find(blocks, Kind::heading, &Block::kind);
+  if (title != blocks.end() && !title->is_outside) title = blocks.end();
+  if (first != blocks.end() && limit.is_in(first->text)) {
+    if (first != blocks.begin() && !first[-1].is_outside) title = first - 1;
+    const auto end = std::find_if(first + 1, blocks.end(), [](const Block& block) {
+      return !detail.is_in(block.text) &&
+             (block.kind == Kind::heading || !stream.is_in(block.text));
+    });
+    std::for_each(blocks.begin(), end, [](Block& block) { block.is_outside = true; });
+  }
+  return title == blocks.end() ? "" : site.replace(title->text, "");
 }
 
 // A function's examples give their values on the label's line, or as lists, or by name.
@@ -153,10 +170,25 @@ bool is_of_a_function(const Blocks& blocks, const ContestStatement& statement) {
           statement.output.empty());
 }
 
+// A whole contest in one file would give each solution the samples of all.
+void refuse_several_problems(const Blocks& blocks) {
+  static const Pattern description(
+      R"(\A(?:the|input|each|there)\b.*\b(?:contains?|consists|given|has)\b)");
+  bool has_samples = false;
+  for (std::size_t at = 0; at + 1 < blocks.size(); ++at) {
+    const std::optional<Label> label = label_of(blocks[at].text);
+    if (has_samples && label == Label::input && description.is_in(blocks[at + 1].text))
+      throw StatementError("it holds several problems; save each in a file of its own");
+    has_samples = has_samples || blocks[at].label.starts_with("output") ||
+                  label == Label::sample_output || (label == Label::examples && at > 1);
+  }
+}
+
 // A tool's README may also have an "Input" and an "Output", but it has no samples and no bounds.
 bool is_of_a_contest(const ContestStatement& statement, bool has_interaction) {
   static const Pattern bound(R"(<=? ?\d|\d ?<|(?:at most|between) \d)");
-  const bool has_samples = !statement.samples.empty() || !statement.unread_samples.empty();
+  const bool has_samples = !statement.samples.empty() || !statement.unread_samples.empty() ||
+                           !statement.joined_samples.empty();
   const bool has_sections =
       has_interaction || (!statement.input.empty() && !statement.output.empty());
   return has_samples ||
@@ -192,7 +224,9 @@ std::optional<ContestStatement> read_contest_statement(std::string_view text) {
 
   ContestStatement statement;
   statement.may_be_flattened = read.may_be_flattened;
-  statement.unread_samples = std::move(read.unread_samples);
+  for (const std::string& joined : read.joined_samples)
+    statement.joined_samples.push_back(sample_text(joined));
+  statement.title = take_header(read.blocks);
   Sorter sorter(statement);
   for (const Block& block : read.blocks) {
     if (!block.is_outside && !sorter.add(block)) break;
@@ -202,7 +236,7 @@ std::optional<ContestStatement> read_contest_statement(std::string_view text) {
   if (is_of_a_function(read.blocks, statement) ||
       !is_of_a_contest(statement, sorter.has_interaction))
     return std::nullopt;
-  if (statement.title.empty()) statement.title = page_title(read.blocks);
+  refuse_several_problems(read.blocks);
   statement.output_rules = output_rules_of(statement);
   if (sorter.has_interaction && statement.output_rules.interactive.empty())
     statement.output_rules.interactive = "Interaction";

@@ -1,5 +1,5 @@
-// The statement of a problem that a program solves, as Codeforces, AtCoder, Kattis, CSES and problem
-// packages write one, and in whatever form it was saved.
+// The statement of a problem that a program solves, as Codeforces, AtCoder, Kattis, CSES and
+// problem packages write one, and in whatever form it was saved.
 #pragma once
 
 #include <cstdint>
@@ -22,9 +22,14 @@ struct OutputRules {
   std::optional<double> relative_tolerance;
   std::string tolerance;
   std::string ignore_case;
+  bool case_is_free_in_part = false;  // only that of words such as YES and NO
   std::string any_order;
   std::string several_answers;
   std::string interactive;
+
+  // What all right outputs have in common, where there are several.
+  std::vector<std::string> refusals;  // the words for "there is none", in lower case: "no", "-1"
+  bool starts_with_optimum = false;
 };
 
 // A section is plain UTF-8, with a line for each paragraph, and for each item, which starts with
@@ -42,6 +47,8 @@ struct ContestStatement {
 
   std::vector<ContestSample> samples;
   std::vector<std::string> unread_samples;  // why each sample that is not among those was left out
+  // Those copied from a table: an input and its answer, with no sign of where the one ends.
+  std::vector<std::string> joined_samples;
   std::optional<double> seconds;
   std::optional<std::uint64_t> memory_bytes;
   OutputRules output_rules;

@@ -39,6 +39,7 @@ std::optional<Label> Labeller::operator()(std::string_view line) {
   const std::optional<Label> label = label_of(line);
   if (label == Label::input && in_examples_ && has_input_) return Label::sample_input;
   if (label == Label::output && in_examples_ && has_input_) return Label::sample_output;
+  if (label == Label::end && !has_input_ && !in_examples_) return std::nullopt;  // a link in a menu
   has_input_ = has_input_ || label == Label::input || label == Label::interaction;
   in_examples_ = in_examples_ || label == Label::examples || label == Label::sample_input;
   return label;

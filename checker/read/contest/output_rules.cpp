@@ -1,31 +1,153 @@
-// What a statement says about which outputs are right.
-#include <cmath>
+// What a statement says about which outputs are right. A tolerance or a free letter case lets more
+// outputs pass, so each needs plain words. Several answers only withhold a verdict, so any sign of
+// them will do.
+#include <charconv>
 
 #include "checker/read/contest/parts.hpp"
 #include "checker/read/markup/pattern.hpp"
-#include "judge/base/text.hpp"
 
 namespace gauntlet::contest {
 namespace {
 
 Words sentences_of(std::string_view section) {
-  static const Pattern end(R"((?<=[^.\s][.!?])(?<!e\.g\.|i\.e\.) (?-i)(?=[A-Z(]))");
+  static const Pattern end(R"((?<=[^.\s][.!?])(?<!e\.g\.|i\.e\.|i\. e\.| [ie]\.) (?-i)(?=[A-Z(]))");
   return split(end.replace(section, "\n"), "\n");
 }
 
+// A denial takes back a phrase that follows it in the same clause.
 std::string first_with(const Words& sentences, const Pattern& phrase) {
+  static const Pattern denial(
+      R"((?:\b(?:can|may|must|should|do|is|are) ?(?:not|n't)|can't)(?: [\w"]+){0,6} \z)");
   for (const std::string& sentence : sentences) {
-    if (phrase.is_in(sentence)) return sentence;
+    const auto found = phrase.find(sentence);
+    if (found && !denial.is_in(std::string_view(sentence).substr(0, found->begin))) return sentence;
   }
   return "";
+}
+
+double number_in(std::string_view text) {
+  double number = 0;
+  std::from_chars(text.data(), text.data() + text.size(), number);
+  return number;
+}
+
+void read_tolerance(const Words& sentences, OutputRules& rules) {
+  static const Pattern topic(
+      R"(\b(?:errors?|precision|accura(?:te|cy)|tolerance|differ\w*|within)\b)");
+  static const Pattern of_output(
+      R"(\b(?:absolute|relative|answers?|output|print|correct|accepted)\b)");
+  static const Pattern amount(
+      R"((?:(\d(?:\.\d+)?) \* )?10\^-(\d\d?)\b|(?|\b(0\.0\d*+)|\b(\d(?:\.\d+)?e-\d\d?)))");
+  static const Pattern places(
+      R"((?:at least|accurate to|correct to|precision of) (\d\d?) (?:decimal|digits? after))");
+  static const Pattern absolute(R"(absolute|max\(1)"), relative(R"(relative|max\(1)");
+  for (const std::string& sentence : sentences) {
+    const auto found = amount.find(sentence);
+    if (!found || !topic.is_in(sentence) || !of_output.is_in(sentence)) continue;
+    const auto& groups = found->groups;
+    const double tolerance =
+        number_in(groups.size() > 2 ? std::string(groups[2])
+                                    : std::string(groups[0].empty() ? "1" : groups[0]) + "e-" +
+                                          std::string(groups[1]));
+    if (relative.is_in(sentence)) rules.relative_tolerance = tolerance;
+    if (absolute.is_in(sentence) || !rules.relative_tolerance) rules.absolute_tolerance = tolerance;
+    rules.tolerance = sentence;
+    return;
+  }
+  rules.tolerance = first_with(sentences, places);
+  if (const auto found = places.find(rules.tolerance))
+    rules.absolute_tolerance = number_in("1e-" + std::string(found->groups[0]));
+}
+
+void read_letter_case(const Words& sentences, OutputRules& rules) {
+  static const Pattern any_case(
+      R"((?<=[\w")(] |\()in (?:an? )?(?:any|arbitrary|either|whatever) (?:letter )?(?:case|register)\b)"
+      R"(|case.insensitive|(?<=not )case.sensitive|case (?:of .{0,30})?(?:does not|doesn't) matter)"
+      R"(|\b(?:can|may) (?:print|output)\b.{0,40}\b(?:lower.?(?:case)? or upper.?case|upper.?(?:case)? or lower.?case))");
+  static const Pattern denied_sensitivity(R"((?:not|n't) case.sensitive)");
+  static const Pattern in_part(
+      R"((?<!not |n't )case.sensitive|\b(?:of|output|print|word) ["']?(?:yes|no)["']? (?:and|or|/) ["']?(?:yes|no)["']? in )");
+  rules.ignore_case = first_with(sentences, any_case);
+  if (rules.ignore_case.empty()) rules.ignore_case = first_with(sentences, denied_sensitivity);
+  rules.case_is_free_in_part =
+      !rules.ignore_case.empty() && !first_with(sentences, in_part).empty();
+}
+
+std::string several_answers_in(const Words& output, const Words& elsewhere) {
+  static const std::string any =
+      R"((?:any|anyone|an arbitrary|whichever)\b(?! (?:order|case|letter case|register|leading|extra|spaces?)\b))";
+  static const Pattern anywhere(
+      R"(\b(?:print|output|report|produce|construct|(?:\A|(?<=you to |are to |task is to |please |please, )|help .{1,30} )(?:find|restore)) (?:just |out )?)" +
+      any +
+      R"(|\bany\b.{0,50} (?:will be|is|are) (?:also )?(?:accepted|acceptable|(?:considered|judged)(?: as)? correct)\b(?!.*\berror\b))"
+      R"(|\b(?:print|output|find|construct) one (?:such|of them|possible|way|valid|instance|example))"
+      R"(|(?:not|n't) (?:have|need|required|necessary|asked) to (?:be )?(?:minimi|maximi|optim|the (?:short|small|min)))"
+      R"(|\b(?:other|another|several|multiple|many) (?:\w+ )?(?:answers?|outputs?|solutions?)\b.{0,40}\b(?:accepted|possible|correct|valid)\b(?<!not accepted))"
+      R"(|\b(?:answers?|outputs?)\b.{0,60}\b(?:also|too,?) (?:be )?(?:accepted|(?:considered |judged )?(?:as )?correct)\b(?!.*\berror\b))");
+  static const Pattern in_output(
+      R"(\b(?:contain|be|of|and|or|choose|with|-) )" + any +
+      R"((?<=contain any|be any|and any|or any|- any|index of any|choose any)|\A- any\b)"
+      R"(|\b(?:if|case)\b.*(?:multiple|several|many|more than one)\b.*\b(?:any|either)\b(?! (?:order|case)))"
+      R"(|\b(?:print|output) (?:a|an|one|some) (?:valid|suitable|possible|such)\b)");
+  for (const std::string& sentence : output) {
+    if (anywhere.is_in(sentence) || in_output.is_in(sentence)) return sentence;
+  }
+  const auto found =
+      std::ranges::find_if(elsewhere, [](const std::string& each) { return anywhere.is_in(each); });
+  return found == elsewhere.end() ? "" : *found;
+}
+
+// The words with which an output says that there is no answer.
+Words refusals_in(const Words& output) {
+  static const Pattern usual(
+      R"((?-i)(?<![\w)] |\w)-1\b|(?<=print |output |Print |Output |integer |number |or )-1\b|\bNO\b|(?<=["'])(?i:no|impossible)(?=["' ])|\bIMPOSSIBLE\b|(?<=print |output )(?:No|Impossible)\b)");
+  static const Pattern own(
+      R"(\bif\b.*(?:\bno\b|\bnot\b|n't|impossible|cannot).*?\b(?:print|output) (?:the |a |one |single )*(?:word |line |string )?"([a-z]{2,})[^"]*"(?! or\b))");
+  Words words;
+  for (const std::string& sentence : output) {
+    if (const auto found = usual.find(sentence))
+      words.push_back(lower_case(sentence.substr(found->begin, found->end - found->begin)));
+    if (const auto found = own.find(sentence)) words.push_back(lower_case(found->groups[0]));
+  }
+  return words;
+}
+
+// Whether the first thing that the output is told to hold is the least or greatest of a quantity.
+bool starts_with_optimum(const Words& output, const std::vector<ContestSample>& samples) {
+  static const Pattern refusal(
+      R"(\A(?:- )?if\b[^.]*\b(?:print|output)\b[^.]{0,30}(?:-1|"\w+")[^.]{0,25}\.\z|:\z)");
+  static const Pattern optimum(
+      R"(\A(?:(?!print|output|contain).)*(?:(?:of|the) output (?:should |must )?)?(?:print|output|contains?))"
+      R"((?: (?:in the first line|one|a|an|the|only|single|non-negative|positive|integer|number))*(?: \w\b\S*)?(?: \([^()]*\))?)"
+      R"((?: —| -| –|:|,| denoting| representing)? (?:the )?)"
+      R"((?:(?:minim|maxim)(?:um|al)|smallest|largest|least|greatest|(?:length|size) of the (?:shortest|longest)) )"
+      R"((?:possible |total )*(?:number|amount|count|value|cost|sum|length|size|time|score|distance|weight|(?<=est )\w+))");
+  static const Pattern number(R"(\A(?:-?[\d.]++|no|impossible)\n)");
+  const auto first =
+      std::ranges::find_if(output, [](const std::string& each) { return !refusal.is_in(each); });
+  return first != output.end() && optimum.is_in(*first) &&
+         std::ranges::all_of(samples,
+                             [](const ContestSample& each) { return number.is_in(each.answer); });
 }
 
 }  // namespace
 
 OutputRules output_rules_of(const ContestStatement& statement) {
-  static const Pattern interactive(R"(\bis (?:an )?interactive\b)");
+  static const Pattern interactive(
+      R"(\b(?:is an interactive|(?:problem|task) is interactive)\b|\Ainteractive (?:problem|task)\b)");
+  static const Pattern any_order(
+      R"(\bin (?:an? )?(?:any|arbitrary|whatever) order|\border\b.{0,40} (?:does not|doesn't) matter)");
+  const Words legend = sentences_of(statement.legend);
+  const Words output = sentences_of(statement.output);
+  const Words notes = sentences_of(statement.notes);
   OutputRules rules;
-  rules.interactive = first_with(sentences_of(statement.legend), interactive);
+  read_tolerance(output + notes + legend, rules);
+  read_letter_case(output, rules);
+  rules.any_order = first_with(output, any_order);
+  rules.several_answers = several_answers_in(output, legend + notes);
+  rules.interactive = first_with(legend + sentences_of(statement.input) + output, interactive);
+  rules.refusals = refusals_in(output);
+  rules.starts_with_optimum = starts_with_optimum(output, statement.samples);
   return rules;
 }
 

@@ -1,8 +1,11 @@
 // The steps by which a contest statement is read.
 #pragma once
 
+#include <span>
+
 #include "checker/read/contest/contest.hpp"
 #include "checker/read/markup/blocks.hpp"
+#include "judge/base/text.hpp"
 
 namespace gauntlet::contest {
 
@@ -35,10 +38,25 @@ class Labeller {
 struct CopiedText {
   Blocks blocks;
   bool may_be_flattened = false;
-  std::vector<std::string> unread_samples;
+  Words joined_samples;
 };
 // Text without markup: typed, copied from a browser, or taken from a PDF.
 CopiedText read_copied_text(std::string_view text);
+
+// How the formulas of such a text came to look.
+struct Renderer {
+  bool is_katex = false;    // each script has a line of its own
+  bool is_flat = false;     // the scripts are on the line, unmarked
+  bool has_mathml = false;  // before each formula, a token to a line
+  bool is_doubled = false;  // each formula is straight after itself
+};
+Renderer renderer_of(std::string_view text);
+// A line for each paragraph, in normal maths.
+Words repaired_lines(std::string_view copied, const Renderer& renderer);
+// How many of the first lines are the MathML of the formula that follows them.
+std::size_t mathml_length(std::span<const std::string> lines);
+// With the empty ones.
+Words lines_of(std::string_view text);
 
 OutputRules output_rules_of(const ContestStatement& statement);
 

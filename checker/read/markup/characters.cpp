@@ -46,6 +46,23 @@ std::string with_plain_lines(std::string_view saved) {
   return replace_all(replace_all(std::string(saved), "\r\n", "\n"), "\r", "\n");
 }
 
+std::string with_plain_letters(std::string_view text) {
+  constexpr char32_t kItalicA = 0x1D434;
+  constexpr char32_t kItalicH = 0x210E;  // which is older than the rest
+  std::string plain;
+  while (!text.empty()) {
+    const std::string_view before = text;
+    const char32_t character = take_character(text);
+    const char32_t letter = character == kItalicH ? 26 + 'h' - 'a' : character - kItalicA;
+    if (letter < 52) {
+      plain += static_cast<char>(letter < 26 ? 'A' + letter : 'a' + letter - 26);
+    } else {
+      plain += before.substr(0, before.size() - text.size());
+    }
+  }
+  return plain;
+}
+
 std::string superscript(std::string_view raised) {
   static const Pattern one_term(R"(\A-?\w+\z)");
   const std::string text(trim(raised));

@@ -60,11 +60,11 @@ std::string Pattern::replace(std::string_view text, std::string_view replacement
   std::string result(text.size() + 1, '\0');
   for (;;) {
     PCRE2_SIZE size = result.size();
-    const int count =
-        pcre2_substitute(static_cast<pcre2_code*>(code_.get()), bytes_of(text), text.size(), 0,
-                         PCRE2_SUBSTITUTE_GLOBAL | PCRE2_SUBSTITUTE_OVERFLOW_LENGTH, nullptr,
-                         nullptr, bytes_of(replacement), replacement.size(),
-                         reinterpret_cast<PCRE2_UCHAR*>(result.data()), &size);
+    const int count = pcre2_substitute(
+        static_cast<pcre2_code*>(code_.get()), bytes_of(text), text.size(), 0,
+        PCRE2_SUBSTITUTE_GLOBAL | PCRE2_SUBSTITUTE_UNSET_EMPTY | PCRE2_SUBSTITUTE_OVERFLOW_LENGTH,
+        nullptr, nullptr, bytes_of(replacement), replacement.size(),
+        reinterpret_cast<PCRE2_UCHAR*>(result.data()), &size);
     if (count < 0 && count != PCRE2_ERROR_NOMEMORY) return std::string(text);
     result.resize(size);
     if (count >= 0) return result;

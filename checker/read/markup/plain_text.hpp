@@ -30,6 +30,8 @@ std::string html_to_text(std::string_view html);
 std::string with_plain_lines(std::string_view saved);
 // With ordinary spaces, and ASCII for the superscripts and subscripts of Unicode.
 std::string with_plain_characters(std::string_view text);
+// With ASCII for the italic letters of mathematics.
+std::string with_plain_letters(std::string_view text);
 // How a superscript is written on the line: "^5", "^(n-1)", or the "th" of "ith".
 std::string superscript(std::string_view raised);
 
