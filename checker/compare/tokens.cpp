@@ -64,6 +64,12 @@ std::size_t read_tokens(Side& got, Side& wanted, bool case_sensitive) {
   }
 }
 
+bool is_same_verdict(const Side& got, const Side& wanted) {
+  const std::string word = lower_case(wanted.token);
+  return is_one_of(word, {"yes", "no", "true", "false", "possible", "impossible"}) &&
+         lower_case(got.token) == word;
+}
+
 bool close_enough(double got, double wanted, const TokenComparison& how) {
   const double error = std::abs(got - wanted);
   return (how.absolute_tolerance && error <= *how.absolute_tolerance) ||
@@ -113,13 +119,16 @@ std::optional<TokenDifference> compare_tokens(const Data& output, const Data& an
     while (got.at_space()) got.skip_one_space();
     while (wanted.at_space()) wanted.skip_one_space();
     if (got.at_end() && wanted.at_end()) return std::nullopt;
-    if (how.line_sensitive && number > 1 && (got.line > lines[0]) != (wanted.line > lines[1])) {
-      return TokenDifference{TokenDifference::Kind::spacing, number, 1, got.at_next_byte(),
-                             wanted.at_next_byte()};
-    }
+    const bool got_break = got.line > lines[0], wanted_break = wanted.line > lines[1];
+    const bool has_both = !got.at_end() && !wanted.at_end();
 
     const std::size_t position = read_tokens(got, wanted, how.case_sensitive);
-    if (position == 0) continue;
+    if (how.line_sensitive && number > 1 && has_both && got_break != wanted_break) {
+      return TokenDifference{
+          got_break ? TokenDifference::Kind::extra_break : TokenDifference::Kind::missing_break,
+          number, 1, got.at_token(), wanted.at_token()};
+    }
+    if (position == 0 || (how.verdicts_in_any_case && is_same_verdict(got, wanted))) continue;
     if (const auto kind = kind_of(got, wanted, how)) {
       return TokenDifference{*kind, number, position, got.at_token(), wanted.at_token()};
     }

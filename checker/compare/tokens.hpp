@@ -16,6 +16,7 @@ struct TokenComparison {
   bool line_sensitive = false;  // a token starts a line in both texts, or in neither
   bool mark_sensitive =
       false;  // an output may start with a byte-order mark only if its answer does
+  bool verdicts_in_any_case = false;  // yes, no, true, false, possible and impossible
 };
 
 // Where one of the two texts stood at their first difference.
@@ -26,7 +27,14 @@ struct TokenPlace {
 };
 
 struct TokenDifference {
-  enum class Kind : std::uint8_t { text, number, not_a_number, spacing };
+  enum class Kind : std::uint8_t {
+    text,
+    number,
+    not_a_number,
+    spacing,
+    missing_break,
+    extra_break
+  };
   Kind kind = Kind::text;
   std::size_t number = 0;    // of the token, from 1
   std::size_t position = 0;  // of the first byte that differs in it, from 1

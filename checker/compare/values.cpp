@@ -126,7 +126,11 @@ std::optional<ValueDifference> difference_of(const Value& got, const Value& expe
 std::optional<ValueDifference> compare_values(const Value& got, const Value& expected,
                                               const ValueComparison& comparison) {
   auto found = difference_of(got, expected, comparison);
-  if (!found) return found;
+  // The rest only gives hints, and sorts for them.
+  constexpr std::size_t kLongestHinted = 100'000;
+  if (!found || !got.is<Values>() || !expected.is<Values>() ||
+      got.items().size() != expected.items().size() || got.items().size() > kLongestHinted)
+    return found;
   const double tolerance = comparison.tolerance;
   found->equal_in_any_order =
       !difference_of(got, expected, {tolerance, true, comparison.any_inner_order});

@@ -77,12 +77,17 @@ Drawn random_cases(const Drawing& drawing, int max_side, Bounds bounds) {
   const safewalk::StreamOptions options{drawing.seed, max_side, std::min(count / 4, kLongestRamp)};
   std::uint64_t optional = max_side == 1 ? count : count / kCasesForEachOptionalPair * 2;
   if (bounds == Bounds::leetcode) optional = 0;
-  Drawn drawn{.scope = fmt::format("{0} of up to {1}x{1}", so_many_cases(count), max_side)};
-  drawn.stages.push_back(
-      pairs(0, count - optional, [options](std::uint64_t index) { return draw(options, index); }));
-  drawn.stages.push_back(pairs(count - optional, optional, [options](std::uint64_t index) {
-    return draw_outside(options, index);
-  }));
+  Drawn drawn{.count = count,
+              .scope = fmt::format("{0} of up to {1}x{1}", so_many_cases(count), max_side)};
+  const auto inside = [options](std::uint64_t index) { return draw(options, index); };
+  const auto outside = [options](std::uint64_t index) { return draw_outside(options, index); };
+  drawn.stages.push_back({.cases = pairs(0, count - optional, inside), .is_sanitized = true});
+  if (optional > 0) {
+    drawn.stages.push_back({pairs(count == kEndless ? 0 : count - optional, optional, outside),
+                            static_cast<double>(optional) / static_cast<double>(count)});
+  }
+  // With so many the ramp is whole, and each stage is longer than it was.
+  drawn.count_to_repeat = [](std::uint64_t cases) { return std::max(4 * kLongestRamp, 2 * cases); };
   return drawn;
 }
 
@@ -99,18 +104,20 @@ Drawn exhaustive_cases(int max_cells, Bounds bounds) {
   };
   const std::uint64_t single = safewalk::count_grids(1);
   const std::uint64_t all = safewalk::count_grids(max_cells);
-  Drawn drawn{.scope = fmt::format("all {} of up to {}, each at two healths",
+  Drawn drawn{.count = 2 * (bounds == Bounds::full ? all : all - single),
+              .scope = fmt::format("all {} of up to {}, each at two healths",
                                    count_of(bounds == Bounds::full ? all : all - single, "grid"),
                                    count_of(max_cells, "cell")),
               .is_seeded = false};
-  drawn.stages.push_back(grids(single, all));
-  if (bounds == Bounds::full) drawn.stages.push_back(grids(0, single));
+  drawn.stages.push_back({.cases = grids(single, all), .is_sanitized = true});
+  if (bounds == Bounds::full)
+    drawn.stages.push_back({grids(0, single), 1.0 / kCasesForEachOptionalPair});
   return drawn;
 }
 
-class GridInputs : public InputSpace {
+class GridNotation : public InputNotation {
  public:
-  explicit GridInputs(SafeWalkOptions options) : options_(std::move(options)) {}
+  explicit GridNotation(Bounds bounds) : bounds_(bounds) {}
 
   // Nothing is known of the other cases, so a typed one has no caveat.
   std::vector<Case> read(const std::string& name, const std::string& text) const override {
@@ -118,7 +125,14 @@ class GridInputs : public InputSpace {
   }
   std::size_t max_typed_bytes() const override { return safewalk::kMaxCaseBytes; }
 
-  bool can_draw() const override { return true; }
+ private:
+  Bounds bounds_;
+};
+
+class GridInputs : public InputSpace {
+ public:
+  explicit GridInputs(SafeWalkOptions options) : options_(std::move(options)) {}
+
   Drawn draw(const Drawing& drawing, const Cancel& /*cancel*/) const override {
     if (options_.exhaustive_cells) return exhaustive_cases(*options_.exhaustive_cells, bounds_);
     return random_cases(drawing, side_, bounds_);
@@ -166,6 +180,10 @@ class GridInputs : public InputSpace {
 };
 
 }  // namespace
+
+std::unique_ptr<InputNotation> grid_notation(const SafeWalkOptions& options) {
+  return std::make_unique<GridNotation>(bounds_for(options.leetcode_limits));
+}
 
 std::unique_ptr<InputSpace> grid_inputs(const SafeWalkOptions& options) {
   return std::make_unique<GridInputs>(options);

@@ -5,6 +5,7 @@
 
 namespace gauntlet {
 
+std::unique_ptr<InputNotation> grid_notation(const SafeWalkOptions& options);
 std::unique_ptr<InputSpace> grid_inputs(const SafeWalkOptions& options);
 
 }  // namespace gauntlet

@@ -85,7 +85,8 @@ std::unique_ptr<Problem> safe_walk(SafeWalkOptions options) {
                         {{"grid", {Kind::int32, 2}}, {"health", {Kind::int32}}},
                         {Kind::boolean}};
   problem->function = {{function}, append_request};
-  problem->inputs = grid_inputs(options);
+  problem->inputs = grid_notation(options);
+  problem->space = grid_inputs(options);
   problem->checker = token_checker();
   problem->oracle = grid_oracle();
   problem->explain = [](const Case& test, const Data&) {

@@ -11,6 +11,7 @@ int execute(const TestOptions& options);
 int execute(const RunOptions& options);
 int execute(const StressOptions& options);
 int execute(const ShrinkOptions& options);
+int execute(const ExplainOptions& options);
 int execute(const VerifyOptions& options);
 int execute(const ServeOptions& options);
 int execute(const ListenOptions& options);

@@ -52,7 +52,7 @@ void check_limits(const Sink& show) {
   }
 }
 
-Finding try_language(const Language& language, const Task& task, const Problem& problem) {
+Finding try_language(const Language& language, const Task& task, Problem& problem) {
   const std::string title(language.title);
   const Toolchain* tools = nullptr;
   try {
@@ -73,7 +73,7 @@ Finding try_language(const Language& language, const Task& task, const Problem& 
     if (const auto* judged = std::get_if<Result>(&event)) result = *judged;
   };
   try {
-    stress(quiet, problem, {submission}, {.drawing = {1, 20}});
+    stress(quiet, problem, {submission}, {.seed = 1, .count = 20});
   } catch (const JudgeError& error) {
     return {Finding::Level::failed, title, error.what()};
   }

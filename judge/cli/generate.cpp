@@ -8,13 +8,14 @@
 #include "judge/cli/settings_file.hpp"
 #include "judge/cli/terminal.hpp"
 #include "judge/formats/identity.hpp"
-#include "judge/formats/package_parts.hpp"
 #include "judge/formats/sample_files.hpp"
 #include "judge/formats/yaml.hpp"
+#include "judge/problem/admit.hpp"
 #include "judge/problem/reference.hpp"
 #include "judge/report/wording.hpp"
-#include "judge/stress/capacity.hpp"
-#include "judge/stress/generated.hpp"
+#include "judge/stress/find_space.hpp"
+#include "judge/stress/generator.hpp"
+#include "judge/stress/oracle.hpp"
 #include "judge/stress/suite.hpp"
 
 namespace gauntlet {
@@ -30,7 +31,7 @@ struct Suite {
 };
 
 Suite suite_of_safe_walk(const GenerateOptions& options) {
-  const UsersInputs& inputs = options.judging.problem.opening.inputs;
+  const UsersInputs& inputs = options.judging.problem.inputs;
   if (!inputs.layout.empty() || !inputs.constraints.empty() || !options.generator.empty() ||
       !options.reference.empty()) {
     throw UsageError(
@@ -52,7 +53,7 @@ Suite suite_of_safe_walk(const GenerateOptions& options) {
 GenerateOptions for_group(GenerateOptions options, const fs::path& folder) {
   const Yaml yaml = read_yaml(folder / kSettingsFile);
   for (const Yaml& entry : yaml.entries()) {
-    Words& constraints = options.judging.problem.opening.inputs.constraints;
+    Words& constraints = options.judging.problem.inputs.constraints;
     if (entry.key == "where") {
       constraints = constraints + entry.items();
     } else if (entry.key == "generator") {
@@ -98,7 +99,7 @@ class SuiteMaker {
   Suite make() && {
     suite_.problem = problem_->facts.title;
     if (problem_->regenerate) {
-      const UsersInputs& inputs = options_.judging.problem.opening.inputs;
+      const UsersInputs& inputs = options_.judging.problem.inputs;
       if (options_.seed || !options_.generator.empty() || !inputs.layout.empty()) {
         throw UsageError(
             "this package's own script makes its tests; leave out --seed, --generator and --input");
@@ -123,28 +124,27 @@ class SuiteMaker {
 
  private:
   std::unique_ptr<Problem> open(const GenerateOptions& options) const {
-    ProblemOptions wanted = options.judging.problem;
-    wanted.opening.writes_tests = true;
-    const Wish wish{.draws = true, .cancel = cancel_};
-    if (options.reference.empty()) return problem_named(wanted, wish);
-    const ReferenceSource reference = reference_at(options.reference);
-    std::unique_ptr<Problem> problem = problem_for(reference.submission, wanted, wish);
-    problem->oracle = first_to_answer(*problem, {reference});
+    const Wish wish{.use = Use::describing, .cancel = cancel_};
+    std::unique_ptr<Problem> problem =
+        reference_ ? problem_for(reference_->submission, options.judging.problem, wish)
+                   : problem_named(options.judging.problem, wish);
+    if (problem->obstacles.to_comparing) std::rethrow_exception(problem->obstacles.to_comparing);
     return problem;
   }
 
-  // Its answers must be right for the smallest cases that the user has answered.
   void choose_oracle() {
-    if (options_.reference.empty()) {
-      if (const auto said = let_the_accepted_vote(*problem_)) suite_.findings.push_back(*said);
+    problem_->facts.remarks.clear();
+    if (reference_) {
+      use_reference(*problem_, *reference_, kReferenceLimits, cancel_);
+    } else {
+      use_majority(*problem_, accepted_voters(problem_->jury), kReferenceLimits, cancel_);
     }
+    suite_.findings = problem_->facts.remarks;
     if (!problem_->oracle) {
       throw UsageError(
           "generate needs an accepted submission that runs here, or --reference FILE, for the "
           "answers");
     }
-    if (const std::string name = sample_missed_by_oracle(*problem_, cancel_); !name.empty())
-      throw ProblemFault("the solution that would give the answers is wrong on " + name);
   }
 
   void add_all_cases() {
@@ -168,23 +168,28 @@ class SuiteMaker {
 
   void add_cases(const CaseFolder& folder, const GenerateOptions& options) {
     const std::unique_ptr<Problem> problem = open(options);
-    const Opening& opening = options.judging.problem.opening;
+    UsersInputs inputs = options.judging.problem.inputs;
+    inputs.painters = safe_walk_painters();
     const Words generators = generators_of(options, suite_.findings);
     std::uint64_t rejected = 0;
     std::string first_fault;
     const auto is_valid = [&](Case test) {
       test.group = folder.group;
-      const std::string fault = problem->validate ? problem->validate(test, cancel_) : "";
+      const std::string fault = admit(*problem, test, cancel_).fault;
       if (!fault.empty() && rejected++ == 0) first_fault = "on " + test.name + ", " + fault;
       return fault.empty();
     };
     std::vector<Case> cases;
-    if (problem->function || !opening.inputs.layout.empty()) {
-      for (const Finding& finding : problem->inputs->findings())
+    const std::optional<Space> space = find_space(*problem, inputs, small_samples(problem->tests));
+    // Where a generator makes the cases, a layout that the statement gives adds none.
+    const bool is_given = problem->function || !inputs.layout.empty();
+    if (space && (is_given ||
+                  (generators.empty() && space->terms.layout_source == RuleLine::Source::stated))) {
+      for (const Finding& finding : space->terms.findings())
         suite_.findings.push_back({finding.level, folder.group->name, finding.note});
-      cases = problem->inputs->suite(seed_, options.count, is_valid, cancel_);
+      cases = draw_suite(*space, seed_, options.count, is_valid, cancel_);
     } else if (generators.empty()) {
-      refuse_to_guess(*problem);
+      refuse_to_guess(space);
     }
     for (const std::string& generator : generators) {
       for (Case& test : printed_by(generator, options)) {
@@ -205,12 +210,11 @@ class SuiteMaker {
     const std::unique_ptr<Problem> problem = open(options);
     problem->oracle.reset();
     problem->validate = nullptr;  // the group's own is asked
-    Opening opening = options.judging.problem.opening;
-    opening.cancel = cancel_;
-    draw_from_generator(*problem, generator, opening);
-    const Drawn drawn = problem->inputs->draw({seed_, options.count}, cancel_);
+    problem->case_folders.clear();
+    draw_from_generator(*problem, generator, options.judging.problem.inputs, cancel_);
+    const Drawn drawn = problem->space->draw({seed_, options.count}, cancel_);
     const auto printed = [&](std::uint64_t at) {
-      return std::get<Case>(drawn.stages.at(0)->at(at, cancel_));
+      return std::get<Case>(drawn.stages.at(0).cases->at(at, cancel_));
     };
     if (const Case first = printed(0); printed(0).input.text() != first.input.text())
       throw ProblemFault("the generator " + generator + " prints different cases for one seed");
@@ -227,11 +231,11 @@ class SuiteMaker {
   }
 
   // A stored case that is invalid would give false verdicts for good.
-  [[noreturn]] static void refuse_to_guess(const Problem& problem) {
+  [[noreturn]] static void refuse_to_guess(const std::optional<Space>& space) {
     std::string text =
         "generate needs the input's layout and constraints, as `input` and `where` in the "
         "problem's gauntlet.yaml or as flags, or else a generator";
-    for (const Finding& finding : problem.inputs->findings()) {
+    for (const Finding& finding : space ? space->terms.findings() : std::vector<Finding>()) {
       if (std::holds_alternative<note::GuessedLayout>(finding.note))
         text += "\nThe layout is " + sentence_of(finding.note);
     }
@@ -256,7 +260,7 @@ class SuiteMaker {
                               join(split(label), "-"));
       test.group = folder.group;
       test.answer = Data(answer_to(test));
-      if (!problem.inputs->keeps_promises(test)) continue;
+      if (problem.function && !admit(problem, test, cancel_).is_admitted()) continue;
       files[test.name + ".in"] = test.input.text();
       files[test.name + ".ans"] = test.answer->text();
       ++cases_;
@@ -277,6 +281,7 @@ class SuiteMaker {
 
   const GenerateOptions& options_;
   Cancel cancel_;
+  std::optional<ReferenceSource> reference_ = reference_at(options_.reference);
   std::unique_ptr<Problem> problem_;
   std::uint64_t seed_ = options_.seed.value_or(1);
   std::size_t cases_ = 0;

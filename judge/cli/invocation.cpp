@@ -2,6 +2,7 @@
 
 #include "judge/cli/own_languages.hpp"
 #include "judge/cli/settings_file.hpp"
+#include "judge/formats/archive.hpp"
 #include "judge/formats/sample_files.hpp"
 
 namespace gauntlet {
@@ -9,12 +10,6 @@ namespace {
 
 Words command_line;
 std::vector<fs::path> usual_files;
-
-bool lies_within(const fs::path& file, const fs::path& folder) {
-  std::error_code error;
-  const fs::path relative = fs::relative(file, folder, error);
-  return !error && *relative.begin() != "..";
-}
 
 // Its author could otherwise choose a checker, or a limit, for a submission.
 bool is_among_submissions(const fs::path& file, const JudgingOptions& options) {
@@ -31,7 +26,7 @@ bool is_among_submissions(const fs::path& file, const JudgingOptions& options) {
 std::vector<fs::path> with_own_file(const fs::path& folder) {
   std::vector<fs::path> files = usual_files;
   std::error_code absent;
-  const fs::path own = folder / kSettingsFile;
+  const fs::path own = unpacked_problem(folder) / kSettingsFile;
   const auto is_it = [&](const fs::path& file) { return fs::equivalent(file, own, absent); };
   if (fs::is_regular_file(own, absent) && std::ranges::none_of(files, is_it))
     files.insert(files.begin(), own);
@@ -61,6 +56,12 @@ Words without_language(const Words& arguments) {
 }
 
 }  // namespace
+
+bool lies_within(const fs::path& file, const fs::path& folder) {
+  std::error_code error;
+  const fs::path relative = fs::relative(file, folder, error);
+  return !error && *relative.begin() != "..";
+}
 
 JudgingOptions judging_of(const Invocation& invocation) {
   return std::visit(

@@ -7,6 +7,7 @@
 #include "judge/cli/terminal.hpp"
 #include "judge/formats/open.hpp"
 #include "judge/formats/sample_files.hpp"
+#include "judge/source/shape.hpp"
 #include "judge/source/signature.hpp"
 
 namespace gauntlet {
@@ -18,6 +19,18 @@ std::optional<OwnCases> own_cases_of(const std::string& given, const JudgingOpti
     throw UsageError("standard input can hold the solution or the case, not both");
   }
   return given.empty() ? std::nullopt : std::optional(OwnCases::named(given, with_answer));
+}
+
+// With no arguments to call it on, a function that has a main is run through that.
+bool runs_by_itself(const Submission& submission, const OwnCases& own, const Opening& opening) {
+  if (!own.text || !trim(*own.text).empty() || opening.build.form || !opening.function.empty())
+    return false;
+  try {
+    const Source source = load_source(submission);
+    return shape_of(source.text, *source.language, nullptr).main.has_value();
+  } catch (const CompileError&) {
+    return false;  // it is told of when the submission is built
+  }
 }
 
 bool has_answer(const Case& test) { return test.answer.has_value(); }
@@ -62,8 +75,10 @@ int execute(const SubmitOptions& options) {
   const std::vector<Submission> submissions =
       submissions_of(judging, takes_functions(judging.problem));
   Task task = task_for(Subcommand::submit, judging);
-  const Wish wish{Default::safe_walk, own_cases_of(options.own_case, judging), false,
-                  task.settings.save, task.cancel};
+  const Wish wish{.otherwise = Default::safe_walk,
+                  .own = own_cases_of(options.own_case, judging),
+                  .saves = task.settings.save,
+                  .cancel = task.cancel};
   Field field = field_of(in_shard(submissions, options.shard), judging.problem, wish);
   open_if_alone(field);
   if (field.shared && std::ranges::none_of(field.shared->tests, has_answer)) {
@@ -115,8 +130,11 @@ int execute(const RunOptions& options) {
   Wish wish{.own = own_cases_of(given, judging, is_case)};
   const Task task = task_for(Subcommand::run, judging);
   wish.cancel = task.cancel;
-  if (!is_case) wish.equip = [](Problem& problem) { problem.oracle.reset(); };
-  const std::unique_ptr<Problem> problem = problem_for(submission, judging.problem, wish);
+  ProblemOptions wanted = judging.problem;
+  if (!is_case) wish.use = Use::running;
+  if (!is_case && runs_by_itself(submission, *wish.own, wanted.opening))
+    wanted.opening.build.form = Form::program;
+  const std::unique_ptr<Problem> problem = problem_for(submission, wanted, wish);
   const bool is_terminal = ::isatty(STDOUT_FILENO) != 0;
   const auto show = [&](const Run& run) {
     if (judging.format != Format::text) return;
@@ -138,7 +156,7 @@ int execute(const VerifyOptions& options) {
   const std::unique_ptr<Problem> problem = problem_named(wanted, {.cancel = task.cancel});
   // A case is worth shrinking only where it is drawn, which the other formats never do.
   const Format format = options.judging.format;
-  task.settings.shrink = problem->explain && (format == Format::html || format == Format::json);
+  task.settings.shrink = problem->explorer && (format == Format::html || format == Format::json);
   return verify(task, *problem, options.thorough);
 }
 

@@ -20,23 +20,23 @@ std::string id_of(const fs::path& path) {
 
 // The problem in the folder or, without one, that which a solution at `path` has beside it.
 std::unique_ptr<Problem> open_as_needed(const fs::path& folder, const fs::path& path,
-                                        Opening opening, const web::Need& need) {
-  opening.draws = need.draws;
-  opening.brings_inputs = need.draws || !trim(need.typed).empty();
-  opening.painters = safe_walk_painters();
-  opening.cancel = need.cancel;
-  opening.inputs.layout = need.layout.value_or(opening.inputs.layout);
-  if (need.constraints) opening.inputs = {opening.inputs.layout, *need.constraints, true};
+                                        ProblemOptions options, const web::Need& need) {
+  options.opening.cancel = need.cancel;
+  UsersInputs& inputs = options.inputs;
+  inputs.layout = need.layout.value_or(inputs.layout);
+  if (need.constraints) inputs = {inputs.layout, *need.constraints, true};
   Submission solution = need.solution;
   solution.path = path;
-  return open_for(solution, folder, std::string(trim(need.typed)), opening);
+  const std::string typed(trim(need.typed));
+  return made_usable(
+      open_for(solution, folder, typed, options.opening), options,
+      {.use = need.draws || !typed.empty() ? Use::trying : Use::judging, .cancel = need.cancel});
 }
 
 // A problem that is no package has only its samples until a solution gives it a signature.
 std::unique_ptr<Problem> with_statement(std::unique_ptr<Problem> problem, const fs::path& file,
                                         Opening opening) {
   opening.programs = {};
-  opening.only_runs = true;
   add_users_parts(*problem, opening);
   problem->facts.statement_file = file.empty() ? file : fs::absolute(file);
   if (!file.empty() && lower_case(file.extension().native()) != ".pdf")
@@ -45,9 +45,10 @@ std::unique_ptr<Problem> with_statement(std::unique_ptr<Problem> problem, const 
 }
 
 web::Listing listing_beside(const FoundProblem& found, const ProblemOptions& usual) {
-  const auto opening = [=] { return problem_options_in(folder_with(found.path), usual).opening; };
+  const auto options = [=] { return problem_options_in(folder_with(found.path), usual); };
   const auto outline = [=] {
-    auto problem = with_statement(open_samples_beside(found.path), found.statement, opening());
+    auto problem =
+        with_statement(open_samples_beside(found.path), found.statement, options().opening);
     problem->facts.title = found.title;
     problem->starter = [found](const Language& language) {
       return found.is_commented && language_of(found.path) == &language ? read_file(found.path)
@@ -56,7 +57,7 @@ web::Listing listing_beside(const FoundProblem& found, const ProblemOptions& usu
     return problem;
   };
   return {.id = id_of(found.path), .outline = outline, .open = [=](const web::Need& need) {
-            return open_as_needed({}, found.path, opening(), need);
+            return open_as_needed({}, found.path, options(), need);
           }};
 }
 
@@ -76,13 +77,13 @@ web::Listing listing_in(const fs::path& folder, const std::function<ProblemOptio
           .outline = outline,
           .open =
               [=](const web::Need& need) {
-                return open_as_needed(folder, need.solution.name, options().opening, need);
+                return open_as_needed(folder, need.solution.name, options(), need);
               },
           .is_package = is_problem_package(folder)};
 }
 
 // The pasted texts become a folder, so that they are read just as saved ones are.
-std::unique_ptr<Problem> open_pasted(const Opening& opening, const web::Need& need) {
+std::unique_ptr<Problem> open_pasted(const ProblemOptions& options, const web::Need& need) {
   Words parts = {"pasted problem"};
   for (const auto& [name, text] : need.pasted) parts.insert(parts.end(), {name, text});
   const std::string key = digest(parts);
@@ -91,7 +92,7 @@ std::unique_ptr<Problem> open_pasted(const Opening& opening, const web::Need& ne
   };
   const std::shared_ptr<Descriptor> lease = cached(key, fill, need.cancel);
   try {
-    auto problem = open_as_needed({}, cache_folder(key) / "solution", opening, need);
+    auto problem = open_as_needed({}, cache_folder(key) / "solution", options, need);
     problem->leases.push_back(lease);
     return problem;
   } catch (const NoExamples&) {
@@ -113,10 +114,10 @@ web::Listing safe_walk_listing(const ProblemOptions& options) {
       [options](const web::Need& need) { return problem_named(options, {.cancel = need.cancel}); }};
 }
 
-web::Listing pasted_listing(const Opening& opening) {
+web::Listing pasted_listing(const ProblemOptions& options) {
   return {.id = "pasted",
           .outline = [] { return plain_problem("Your problem"); },
-          .open = [opening](const web::Need& need) { return open_pasted(opening, need); }};
+          .open = [options](const web::Need& need) { return open_pasted(options, need); }};
 }
 
 web::Listing named_listing(const ProblemOptions& options) {

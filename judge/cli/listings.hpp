@@ -7,7 +7,7 @@
 namespace gauntlet {
 
 web::Listing safe_walk_listing(const ProblemOptions& options);
-web::Listing pasted_listing(const Opening& opening);
+web::Listing pasted_listing(const ProblemOptions& options);
 // What --problem names.
 web::Listing named_listing(const ProblemOptions& options);
 std::vector<web::Listing> listings_below(const fs::path& folder, const ProblemOptions& usual);

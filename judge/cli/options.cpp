@@ -57,8 +57,16 @@ void answer_options(Declare add, Opening& opening) {
   UsersComparison& comparison = opening.comparison;
   CLI::Option* exact =
       add.flag("--exact", comparison.exact, "Allow no other order, case, spacing or digit");
-  add.number("--tolerance", comparison.tolerance, "X", 0.0, 1e9,
+  add.number("--tolerance", comparison.tolerance, "X", 0.0, 1e300,
              "Allow this absolute or relative error")
+      ->each([](const std::string& given) {
+        if (parse_number(given) >= 1) {
+          throw UsageError("--tolerance must be below 1, as in 1e-6; " + given +
+                           " would accept nearly any number");
+        }
+      })
+      ->excludes(exact);
+  add.flag("--ignore-case", comparison.ignore_case, "A program's output may be in any letter case")
       ->excludes(exact);
   add.flag("--any-order", comparison.any_order,
            "A returned list, or a program's lines, may have any order")
@@ -73,8 +81,8 @@ void answer_options(Declare add, Opening& opening) {
 }
 
 void running_options(Declare add, JudgingOptions& options) {
-  auto& [folder, safe_walk, opening] = options.problem;
-  add.text("--problem", folder, "DIR",
+  Opening& opening = options.problem.opening;
+  add.text("--problem", options.problem.folder, "DIR",
            "A package or its archive, or a folder with samples or a statement");
   add.number("--jobs", options.settings.jobs, "N", 1, 256,
              "How many to run at once; default: one for each core");
@@ -161,6 +169,11 @@ void input_options(Declare add, UsersInputs& inputs, fs::path& reference) {
   layout_options(add, inputs);
 }
 
+void validity_option(Declare add, UsersInputs& inputs) {
+  add.flag("--assume-valid", inputs.are_valid,
+           "Take every drawn input for valid, whatever was guessed or not read");
+}
+
 CLI::Option* generator_option(Declare add, std::string& generator) {
   return add.text(
       "--generator", generator, "COMMAND",
@@ -201,13 +214,14 @@ void declare(Declare add, StressOptions& options) {
       ->required(false)
       ->description(
           "A source file or a folder of them; default: those of --problem that pass its tests");
-  input_options(add, options.judging.problem.opening.inputs, options.reference);
-  CLI::Option* generator = generator_option(add, options.generator);
+  input_options(add, options.judging.problem.inputs, options.reference);
+  validity_option(add, options.judging.problem.inputs);
+  CLI::Option* generator = generator_option(add, options.plan.generator);
   CLI::Option* cases = add.number<std::uint64_t>(
-      "--cases", options.plan.drawing.count, "N", 1, kEndless,
-      "How many cases; default: 10000, or 1000 from a generator or a layout");
+      "--cases", options.plan.count, "N", 1, kEndless,
+      "How many cases; default: as many as 5 to 20 s allow, or 10000 of Safe Walk");
   add.number("--seconds", options.plan.seconds, "S", 0.001, 1e7, "Stop after this long");
-  seed_option(add, options.seed, "Repeat an earlier run; default: a new seed");
+  seed_option(add, options.plan.seed, "Repeat an earlier run; default: a new seed");
   CLI::Option* side = add.number("--max-side", safe_walk.max_side, "N", 1, kSafeWalkMaxSide,
                                  "Safe Walk's most rows and columns");
   add.number("--exhaustive", safe_walk.exhaustive_cells, "CELLS", 1, kSafeWalkMaxExhaustiveCells,
@@ -230,10 +244,27 @@ void declare(Declare add, ShrinkOptions& options) {
   file_option(add, options.judging);
   add.text("INPUT", options.input, "", "The failing input: a file, or - for standard input")
       ->required();
-  input_options(add, options.judging.problem.opening.inputs, options.reference);
+  input_options(add, options.judging.problem.inputs, options.reference);
+  validity_option(add, options.judging.problem.inputs);
   add.flag("--save", options.judging.settings.save, "Keep the result as a case of the problem");
   format_option(add, options.judging.format);
   source_options(add, options.judging);
+}
+
+void declare(Declare add, ExplainOptions& options) {
+  ProblemOptions& problem = options.judging.problem;
+  add.app.add_option("PATH", options.judging.paths, "A source, a statement, or a folder to search")
+      ->type_name("");
+  format_option(add, options.judging.format, Format::json);
+  add.text("--problem", problem.folder, "DIR", "The problem of the sources, or the one to explain");
+  layout_options(add, problem.inputs);
+  add.number<std::uint64_t>("--draw", options.draws, "N", 1, 100'000, "Show so many drawn inputs");
+  seed_option(add, options.seed, "Of the drawn inputs; default: 1");
+  add.each("--check", "FILE", "Say whether this input is valid",
+           [&options](const std::string& given) { options.checks.push_back(given); });
+  add.text("--function", problem.opening.function, "NAME", "The function or class of the source");
+  answer_options(add, problem.opening);
+  add.flag("--interactive", problem.opening.is_interactive, "The problem needs an interactor");
 }
 
 void declare(Declare add, VerifyOptions& options) {
@@ -242,7 +273,7 @@ void declare(Declare add, VerifyOptions& options) {
   add.text("--solutions", safe_walk.solutions, "DIR", "Safe Walk's verdict folders from here");
   add.flag("--thorough", options.thorough,
            "Give every case its full time, even once a solution is too slow");
-  layout_options(add, options.judging.problem.opening.inputs);
+  layout_options(add, options.judging.problem.inputs);
   running_options(add, options.judging);
   safe_walk_options(add, safe_walk);
 }
@@ -250,7 +281,7 @@ void declare(Declare add, VerifyOptions& options) {
 void declare(Declare add, ServeOptions& options) {
   add.text("DIR", options.folder, "", "A folder whose problems the page lists");
   add.number("--port", options.port, "N", 0, 65535, "On this port; default: 8286, or a free one");
-  layout_options(add, options.judging.problem.opening.inputs);
+  layout_options(add, options.judging.problem.inputs);
   running_options(add, options.judging);
   safe_walk_options(add, options.judging.problem.safe_walk);
 }
@@ -274,7 +305,7 @@ void declare(Declare add, GenerateOptions& options) {
   Opening& opening = options.judging.problem.opening;
   add.text("--problem", options.judging.problem.folder, "DIR",
            "Write this problem's tests, not Safe Walk's");
-  input_options(add, opening.inputs, options.reference);
+  input_options(add, options.judging.problem.inputs, options.reference);
   generator_option(add, options.generator);
   add.number<std::uint64_t>("--count", options.count, "N", 1, kMostSuiteCases,
                             "About how many cases from each source; default: 40");
@@ -322,6 +353,7 @@ struct Commands {
     add<StressOptions>("stress",
                        "Cross-check solutions on fresh cases, and shrink the first failure");
     add<ShrinkOptions>("shrink", "Shrink an input on which a solution fails");
+    add<ExplainOptions>("explain", "Show what was understood of a problem's statement");
     add<ListenOptions>("listen", "Receive problems from the Competitive Companion extension");
     add<VerifyOptions>("verify",
                        "Check the test data, and that each solution earns its folder's verdict");
@@ -341,8 +373,17 @@ Invocation parse_options(const Words& arguments, const std::vector<fs::path>& se
   Commands commands;
   CLI::App* command = parse_command_line(commands.app, arguments);
   if (command == nullptr) return {};
-  for (const fs::path& file : settings_files) apply_settings(commands.app, *command, file);
-  return commands.options.at(command);
+  std::map<std::string, fs::path> sources;
+  for (const fs::path& file : settings_files) {
+    for (const std::string& key : apply_settings(commands.app, *command, file)) sources[key] = file;
+  }
+  Invocation& invocation = commands.options.at(command);
+  std::visit(
+      [&](auto& options) {
+        if constexpr (requires { options.judging; }) options.judging.problem.settings = sources;
+      },
+      invocation);
+  return invocation;
 }
 
 }  // namespace gauntlet

@@ -5,7 +5,7 @@
 
 #include "judge/builtin/safe_walk.hpp"
 #include "judge/formats/opening.hpp"
-#include "judge/grading/grading.hpp"
+#include "judge/stress/engine.hpp"
 
 namespace gauntlet {
 
@@ -16,6 +16,8 @@ struct ProblemOptions {
   fs::path folder;
   SafeWalkOptions safe_walk;
   Opening opening;
+  UsersInputs inputs;
+  std::map<std::string, fs::path> settings;  // the file of each key that one gave
 };
 
 // What all commands that judge files take.
@@ -52,10 +54,8 @@ inline constexpr std::string_view kSlowestEnding = "-slowest.dat";
 
 struct StressOptions {
   JudgingOptions judging;
-  std::optional<std::uint64_t> seed;
   StressPlan plan;
   bool slowest = false;
-  std::string generator;
   fs::path reference;
 };
 
@@ -63,6 +63,13 @@ struct ShrinkOptions {
   JudgingOptions judging;
   std::string input;
   fs::path reference;
+};
+
+struct ExplainOptions {
+  JudgingOptions judging;
+  std::uint64_t draws = 0;
+  std::optional<std::uint64_t> seed;
+  Words checks;
 };
 
 struct VerifyOptions {
@@ -119,8 +126,8 @@ struct ExportOptions {
 // Holds nothing once --help or --version is answered.
 using Invocation =
     std::variant<std::monostate, SubmitOptions, TestOptions, RunOptions, StressOptions,
-                 ShrinkOptions, VerifyOptions, ServeOptions, ListenOptions, DoctorOptions,
-                 GenerateOptions, SolveOptions, NewOptions, ExportOptions>;
+                 ShrinkOptions, ExplainOptions, VerifyOptions, ServeOptions, ListenOptions,
+                 DoctorOptions, GenerateOptions, SolveOptions, NewOptions, ExportOptions>;
 
 // Of the settings files, an earlier one wins over a later one, and the command line over all.
 // Throws a UsageError.

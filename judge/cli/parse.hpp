@@ -49,29 +49,35 @@ inline CLI::App* parse_command_line(CLI::App& app, const Words& arguments) {
   return app.get_subcommands()[0];
 }
 
-inline void apply_setting(CLI::Option& option, const Setting& setting, const fs::path& folder) {
+// False if something else overrules it.
+inline bool apply_setting(CLI::Option& option, const Setting& setting, const fs::path& folder) {
   const auto is_given = [](const CLI::Option* other) { return other->count() > 0; };
   const bool repeats = option.get_items_expected_max() > 1;
   if ((is_given(&option) && !repeats) || std::ranges::any_of(option.get_excludes(), is_given))
-    return;
+    return false;
   if (setting.values.size() != 1 && !repeats) throw UsageError(setting.key + " takes one value");
   // One format serves all commands in a file, and those that cannot write it keep their own.
   if (setting.key == "format" && is_among(setting.values[0], kFormatNames) &&
       !is_among(setting.values[0], split(option.get_type_name(), "|")))
-    return;
+    return false;
+  // `explain` and `generate` mean different things by it.
+  if (setting.key == "check" && repeats) return false;
   // Values that repeat add to those given so far, whose callback has run.
   option.clear();
   const std::string type = option.get_type_name();
   for (const std::string& value : setting.values) {
     const bool is_path = is_one_of(type, {"FILE", "DIR", "COMMAND"});
-    option.add_result(is_path ? (folder / value).lexically_normal().string() : value);
+    const bool is_file = is_path || (type == "CASE" && names_a_file(folder, value));
+    if (is_file) refuse_cases_from_outside(setting.key, folder, value);
+    option.add_result(is_file ? (folder / value).lexically_normal().string() : value);
   }
   option.run_callback();
+  return true;
 }
 
-// A key that only other commands take is passed over.
-inline void apply_settings(const CLI::App& app, CLI::App& command, const fs::path& file) {
-  Words known;
+// A key that only other commands take is passed over. Returns those that were applied.
+inline Words apply_settings(const CLI::App& app, CLI::App& command, const fs::path& file) {
+  Words known, applied;
   for (const CLI::App* each : app.get_subcommands({})) known = std::move(known) + long_names(*each);
   for (const Setting& setting : read_settings(file)) {
     try {
@@ -83,12 +89,13 @@ inline void apply_settings(const CLI::App& app, CLI::App& command, const fs::pat
             fmt::format("there is no setting '{}'{}", setting.key, suggestion(setting.key, known)));
       }
       if (CLI::Option* option = command.get_option_no_throw("--" + setting.key)) {
-        apply_setting(*option, setting, file.parent_path());
+        if (apply_setting(*option, setting, file.parent_path())) applied.push_back(setting.key);
       }
     } catch (const std::runtime_error& error) {
       throw UsageError(setting.place + ": " + error.what());
     }
   }
+  return applied;
 }
 
 }  // namespace gauntlet

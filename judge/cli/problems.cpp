@@ -2,6 +2,7 @@
 
 #include "judge/cli/invocation.hpp"
 #include "judge/cli/terminal.hpp"
+#include "judge/formats/archive.hpp"
 #include "judge/formats/leetcode/find.hpp"
 #include "judge/formats/leetcode/function_problem.hpp"
 #include "judge/formats/open.hpp"
@@ -9,6 +10,7 @@
 #include "judge/language/toolchain.hpp"
 #include "judge/problem/save.hpp"
 #include "judge/source/signature.hpp"
+#include "judge/stress/oracle.hpp"
 
 namespace gauntlet {
 namespace {
@@ -17,10 +19,7 @@ constexpr std::size_t kMaxOwnCaseBytes = 256 * kMiB;
 
 Opening opening_for(const ProblemOptions& options, const Wish& wish) {
   Opening opening = options.opening;
-  opening.brings_inputs = wish.draws || (wish.own && wish.own->text);
-  opening.only_runs = wish.own && !wish.own->wants_answer && !wish.draws;
-  opening.draws = wish.draws;
-  opening.painters = safe_walk_painters();
+  opening.writes_tests = wish.use == Use::describing;
   opening.cancel = wish.cancel;
   opening.on_timing = [] {
     print_error("Timing the package's solutions once, to infer its time limit...\n");
@@ -58,22 +57,39 @@ std::vector<Case> own_cases(const Problem& problem, const OwnCases& own, const C
   return cases;
 }
 
-std::unique_ptr<Problem> as_wished(std::unique_ptr<Problem> problem, const ProblemOptions& options,
-                                   const Wish& wish) {
-  if (const fs::path& folder = options.safe_walk.regression; wish.saves && !folder.empty()) {
-    problem->save = saver_in(folder);
-  }
-  if (wish.saves && !problem->save) {
-    throw UsageError(
-        "--save needs --regression DIR here, as an archive, a package that lists its cases and an "
-        "installed gauntlet are never written to");
-  }
-  if (wish.equip) wish.equip(*problem);
-  if (wish.own) {
-    problem->tests = own_cases(*problem, *wish.own, wish.cancel);
-    problem->scoring.reset();
-  }
-  return problem;
+// A setting from outside a package does not change how that checks an output.
+Opening under_its_own_rules(const ProblemOptions& options, Problem& problem, const Wish& wish) {
+  Opening opening = opening_for(options, wish);
+  const fs::path& package = problem.facts.package;
+  const auto drop = [&](const std::string& key, auto& setting) {
+    const auto file = options.settings.find(key);
+    if (package.empty() || file == options.settings.end() ||
+        lies_within(file->second, unpacked_problem(package)))
+      return;
+    setting = std::remove_reference_t<decltype(setting)>();
+    problem.facts.remarks.push_back({Finding::Level::note, file->second, note::NotApplied{key}});
+  };
+  drop("tolerance", opening.comparison.tolerance);
+  drop("any-order", opening.comparison.any_order);
+  drop("ignore-case", opening.comparison.ignore_case);
+  drop("exact", opening.comparison.exact);
+  drop("checker", opening.programs.checker);
+  drop("interactor", opening.programs.interactor);
+  drop("interactive", opening.is_interactive);
+  return opening;
+}
+
+void choose_saver(Problem& problem, const fs::path& regression) {
+  if (!regression.empty()) problem.save = saver_in(regression);
+  if (problem.save) return;
+  throw UsageError(
+      "--save needs --regression DIR here, as an archive, a package that lists its cases and an "
+      "installed gauntlet are never written to");
+}
+
+Use use_of(const Wish& wish) {
+  if (!wish.own) return wish.use;
+  return wish.own->text ? std::max(wish.use, Use::trying) : Use::judging;
 }
 
 std::unique_ptr<Problem> open_safe_walk(const ProblemOptions& options, const Wish& wish) {
@@ -82,10 +98,9 @@ std::unique_ptr<Problem> open_safe_walk(const ProblemOptions& options, const Wis
     if (!folder.empty() && !fs::is_directory(folder))
       throw UsageError(folder.string() + " is not a folder");
   }
-  if (wish.draws || (wish.own && wish.own->text)) own.stored = SafeWalkOptions::Stored::unread;
-  std::unique_ptr<Problem> problem = safe_walk(own);
-  add_users_parts(*problem, opening_for(options, wish));
-  return as_wished(std::move(problem), options, wish);
+  if (use_of(wish) == Use::trying || use_of(wish) == Use::running)
+    own.stored = SafeWalkOptions::Stored::unread;
+  return made_usable(safe_walk(own), options, wish);
 }
 
 void refuse_safe_walk_options(const SafeWalkOptions& own, const Wish& wish) {
@@ -129,8 +144,8 @@ std::unique_ptr<Problem> open_own(const Submission& submission, const ProblemOpt
   const ProblemOptions options = problem_options_in(folder_with(submission.path), usual);
   refuse_safe_walk_options(options.safe_walk, wish);
   const std::string typed = wish.own ? wish.own->text.value_or("") : "";
-  return as_wished(open_for(submission, options.folder, typed, opening_for(options, wish)), options,
-                   wish);
+  return made_usable(open_for(submission, options.folder, typed, opening_for(options, wish)),
+                     options, wish);
 }
 
 }  // namespace
@@ -148,16 +163,48 @@ OwnCases OwnCases::named(const std::string& given, bool with_answer) {
   return own;
 }
 
+std::unique_ptr<Problem> made_usable(std::unique_ptr<Problem> problem,
+                                     const ProblemOptions& options, const Wish& wish) {
+  const Use use = use_of(wish);
+  if (use != Use::describing && problem->make_ready) problem->make_ready();
+  add_users_parts(*problem, under_its_own_rules(options, *problem, wish));
+  const auto& [to_stored_cases, to_comparing] = problem->obstacles;
+  if (use <= Use::trying && to_comparing) std::rethrow_exception(to_comparing);
+  if (use == Use::judging && to_stored_cases) std::rethrow_exception(to_stored_cases);
+  if (use == Use::trying && problem->unusable_validators) {
+    for (const std::string& reason : problem->unusable_validators(wish.cancel))
+      problem->facts.remarks.push_back(
+          {Finding::Level::warning, "inputs", "not verified, as " + reason});
+  }
+  UsersInputs inputs = options.inputs;
+  inputs.painters = safe_walk_painters();
+  add_input_space(*problem, inputs);
+  if (wish.saves) choose_saver(*problem, options.safe_walk.regression);
+  if (use == Use::running) problem->oracle.reset();
+  if (wish.reference) use_reference(*problem, *wish.reference, kReferenceLimits, wish.cancel);
+  if (wish.own) {
+    problem->tests = own_cases(*problem, *wish.own, wish.cancel);
+    problem->scoring.reset();
+  }
+  return problem;
+}
+
 std::unique_ptr<Problem> problem_named(const ProblemOptions& options, const Wish& wish) {
   if (options.folder.empty()) return open_safe_walk(options, wish);
   refuse_safe_walk_options(options.safe_walk, wish);
-  return as_wished(open_folder(options.folder, opening_for(options, wish)), options, wish);
+  return made_usable(open_folder(options.folder, opening_for(options, wish)), options, wish);
 }
 
 std::unique_ptr<Problem> problem_for(const Submission& submission, const ProblemOptions& options,
                                      const Wish& wish) {
   return means_safe_walk(submission, options, wish.otherwise) ? open_safe_walk(options, wish)
                                                               : open_own(submission, options, wish);
+}
+
+std::unique_ptr<Problem> problem_at(const fs::path& path, const ProblemOptions& usual,
+                                    const Wish& wish) {
+  const ProblemOptions options = problem_options_in(folder_with(path), usual);
+  return made_usable(open_without_solution(path, opening_for(options, wish)), options, wish);
 }
 
 Field field_of(const std::vector<Submission>& submissions, const ProblemOptions& options,
@@ -181,16 +228,17 @@ Field field_of(const std::vector<Submission>& submissions, const ProblemOptions&
   return field;
 }
 
-ReferenceSource reference_at(const fs::path& path) {
+std::optional<ReferenceSource> reference_at(const fs::path& path) {
+  if (path.empty()) return std::nullopt;
   if (!fs::exists(path)) throw UsageError("the reference " + path.string() + " does not exist");
   const Submission submission{path, path};
   toolchain(language_of(submission));
-  return {submission, "the reference " + path.filename().string()};
+  return {{submission, "the reference " + path.filename().string()}};
 }
 
 bool takes_functions(const ProblemOptions& options) {
-  return options.folder.empty() ||
-         (fs::is_directory(options.folder) && has_statement(options.folder));
+  const fs::path folder = unpacked_problem(options.folder);
+  return folder.empty() || (fs::is_directory(folder) && has_statement(folder));
 }
 
 }  // namespace gauntlet

@@ -23,20 +23,33 @@ struct OwnCases {
   static OwnCases named(const std::string& given, bool with_answer);
 };
 
+enum class Use : std::uint8_t {
+  judging,     // on its stored cases
+  trying,      // on cases that are typed or drawn
+  running,     // on such cases, and no answer is compared
+  describing,  // nothing runs on it, so its stored cases need not be whole
+};
+
 struct Wish {
   Default otherwise = Default::beside;
+  Use use = Use::judging;
   std::optional<OwnCases> own;  // these replace the problem's tests
-  bool draws = false;           // cases will be drawn or shrunk
   bool saves = false;
+  std::optional<ReferenceSource> reference;  // answers the user's cases
   Cancel cancel;
-  // Adds to the problem before the user's cases are read.
-  std::function<void(Problem&)> equip;
 };
+
+// Adds what the user says of it, and throws what keeps it from that use.
+std::unique_ptr<Problem> made_usable(std::unique_ptr<Problem> problem,
+                                     const ProblemOptions& options, const Wish& wish);
 
 // What --problem names, or Safe Walk.
 std::unique_ptr<Problem> problem_named(const ProblemOptions& options, const Wish& wish);
 std::unique_ptr<Problem> problem_for(const Submission& submission, const ProblemOptions& options,
                                      const Wish& wish);
+// That of a statement, or of the samples that a solution of this path would have.
+std::unique_ptr<Problem> problem_at(const fs::path& path, const ProblemOptions& usual,
+                                    const Wish& wish);
 
 struct Field {
   std::shared_ptr<const Problem> shared;  // of all the entrants, or null
@@ -46,8 +59,8 @@ struct Field {
 Field field_of(const std::vector<Submission>& submissions, const ProblemOptions& options,
                const Wish& wish);
 
-// What --reference names. Throws a UsageError if it cannot run here.
-ReferenceSource reference_at(const fs::path& path);
+// What --reference names, if anything. Throws a UsageError if it cannot run here.
+std::optional<ReferenceSource> reference_at(const fs::path& path);
 
 // Whether a folder's files are judged one by one, as they may be functions.
 bool takes_functions(const ProblemOptions& options);

@@ -33,7 +33,7 @@ int execute(const ServeOptions& options) {
   const bool has_others = has_problem || !options.folder.empty();
   const ProblemOptions general{.opening = {.build = given.opening.build}};
   web::Site site{.built_in = safe_walk_listing(has_others ? general : given),
-                 .pasted = pasted_listing(has_others ? general.opening : given.opening),
+                 .pasted = pasted_listing(has_others ? general : given),
                  .settings = task.settings};
   if (has_problem) {
     site.others = [listing = named_listing(given)] { return std::vector{listing}; };

@@ -1,5 +1,6 @@
 #include "judge/cli/settings_file.hpp"
 
+#include "judge/formats/open.hpp"
 #include "judge/formats/yaml.hpp"
 
 namespace gauntlet {
@@ -16,6 +17,22 @@ std::vector<Setting> read_settings(const fs::path& file) {
     settings.push_back({entry.key, is_list ? entry.words() : Words{entry.text()}, entry.place});
   }
   return settings;
+}
+
+bool names_a_file(const fs::path& folder, const std::string& value) {
+  std::error_code absent;
+  return value == "-" || fs::exists(folder / value, absent) || fs::exists(value, absent);
+}
+
+void refuse_cases_from_outside(const std::string& key, const fs::path& folder,
+                               const std::string& value) {
+  if (!is_one_of(key, {"case", "problem", "testdata", "regression"})) return;
+  const fs::path top = fs::canonical(folder.empty() ? "." : folder);
+  const fs::path relative = fs::weakly_canonical(top / value).lexically_relative(top);
+  if (!relative.empty() && *relative.begin() != "..") return;
+  // The settings of a folder of solutions may well name a problem elsewhere.
+  if (key == "case" || holds_a_problem(top))
+    throw UsageError(key + " names " + value + ", which lies outside this file's folder");
 }
 
 std::vector<fs::path> settings_files_above(const fs::path& folder,

@@ -25,4 +25,11 @@ std::vector<Setting> read_settings(const fs::path& file);
 std::vector<fs::path> settings_files_above(const fs::path& folder,
                                            const std::function<bool(const fs::path&)>& trusted);
 
+// Whether a case is a file, as seen from a settings file's folder or from here.
+bool names_a_file(const fs::path& folder, const std::string& value);
+// A problem comes from others, so its settings must not have the user's own files read as cases and
+// shown in a report. Throws a UsageError.
+void refuse_cases_from_outside(const std::string& key, const fs::path& folder,
+                               const std::string& value);
+
 }  // namespace gauntlet

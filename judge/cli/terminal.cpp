@@ -15,12 +15,18 @@ namespace {
 // `timeout` signals both a process and its group, so two close together count as one.
 constexpr double kRepeatSeconds = 0.5;
 
+// Work that does not ask whether to stop, such as reading a huge answer, is then cut off.
+constexpr unsigned kSecondsToEnd = 2;
+
 constexpr std::size_t kLeastColumns = 40;
 
 std::atomic<double> interrupted_at = 0;
 
 void on_interrupt(int number) {
-  if (interrupted_at == 0) interrupted_at = now();
+  if (interrupted_at == 0) {
+    interrupted_at = now();
+    ::alarm(kSecondsToEnd);
+  }
   if (now() > interrupted_at + kRepeatSeconds) ::_exit(128 + number);
 }
 
@@ -126,6 +132,7 @@ int show_findings(Subcommand command, const std::string& problem, Format format,
 }
 
 Cancel catch_interrupts() {
+  std::signal(SIGALRM, [](int) { ::_exit(kInterruptedStatus); });
   for (const int number : {SIGINT, SIGTERM}) std::signal(number, on_interrupt);
   return [] { return interrupted_at != 0; };
 }

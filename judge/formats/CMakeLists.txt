@@ -10,15 +10,13 @@ gauntlet_library(formats
           catalogue.cpp figures.cpp samples.cpp
           testlib.cpp text_inputs.cpp tool.cpp yaml.cpp
           leetcode/find.cpp leetcode/function_problem.cpp leetcode/literal_inputs.cpp
-          leetcode/pictures.cpp leetcode/value_checker.cpp
+          leetcode/pictures.cpp leetcode/stand_in.cpp leetcode/value_checker.cpp
           archive.cpp dmoj.cpp package_parts.cpp packages.cpp
           icpc/aggregation.cpp icpc/audit.cpp icpc/glob.cpp icpc/graders.cpp icpc/input_validators.cpp
           icpc/metadata.cpp icpc/output_validators.cpp icpc/package.cpp icpc/sources.cpp
           icpc/submissions.cpp icpc/test_data.cpp icpc/time_limit.cpp
           polygon/description.cpp polygon/jury.cpp polygon/package.cpp polygon/tests.cpp
-  USES gauntlet_problem gauntlet_leetcode gauntlet_values
+  USES gauntlet_problem gauntlet_leetcode gauntlet_constraints
   PRIVATE ${yaml} LibArchive::LibArchive pugixml::pugixml nlohmann_json::nlohmann_json)
-# Until the engine leaves the formats, they call each other.
-target_link_libraries(gauntlet_formats PUBLIC gauntlet_stress)
 
 add_subdirectory(contest)

@@ -1,6 +1,6 @@
 #include "judge/formats/catalogue.hpp"
 
-#include "judge/formats/cph.hpp"
+#include "judge/formats/editors.hpp"
 #include "judge/formats/icpc/metadata.hpp"
 #include "judge/formats/icpc/package.hpp"
 #include "judge/formats/leetcode/find.hpp"
@@ -90,7 +90,7 @@ struct Search {
     for (const fs::path& source : source_files_in(folder)) {
       const SampleFiles samples = samples_beside(source);
       const bool has_own = std::ranges::any_of(samples.pairs, &SamplePair::is_owned);
-      if (!(has_own && claim(samples)) && cph_files(folder, source.filename()).empty()) continue;
+      if (!(has_own && claim(samples)) && editor_files(folder, source.filename()).empty()) continue;
       const std::string stem = source.stem();
       found.push_back({stem, source, false, document_named(folder, {lower_case(stem)})});
     }

@@ -2,14 +2,16 @@
 
 #include <fmt/format.h>
 
-#include "judge/formats/cph.hpp"
+#include "checker/read/leetcode/cases.hpp"
+#include "judge/formats/archive.hpp"
+#include "judge/formats/editors.hpp"
 #include "judge/formats/leetcode/find.hpp"
 #include "judge/formats/leetcode/function_problem.hpp"
+#include "judge/formats/leetcode/stand_in.hpp"
 #include "judge/formats/packages.hpp"
 #include "judge/formats/samples.hpp"
 #include "judge/source/shape.hpp"
 #include "judge/source/signature.hpp"
-#include "judge/stress/drawn_inputs.hpp"
 
 namespace gauntlet {
 namespace {
@@ -32,14 +34,17 @@ fs::path package_around(const fs::path& source) {
   return is_submission ? above.parent_path() : fs::path();
 }
 
-// With no arguments to call it on, a function that has a main is run through that.
-bool runs_by_itself(const Submission& submission, const std::string& typed,
-                    const Opening& opening) {
-  const bool has_arguments = !opening.brings_inputs || !trim(typed).empty();
-  if (!opening.only_runs || has_arguments || opening.build.form || !opening.function.empty())
+// Whether a sample could be the arguments of a function that the source has.
+bool could_call(const Source& source, const SamplePair& sample) {
+  try {
+    const std::vector<Example> examples = read_testcases(read_sample_file(sample.input).text());
+    const Signature signature = signature_of(source, examples, "");
+    return !read_typed_cases(read_sample_file(sample.input).text(), signature).empty();
+  } catch (const UsageError&) {
     return false;
-  const Source source = load_source(submission);
-  return shape_of(source.text, *source.language, nullptr).main.has_value();
+  } catch (const Unjudgeable&) {
+    return false;
+  }
 }
 
 // What a problem without cases has to say of the files that were left out.
@@ -57,23 +62,23 @@ std::string remarks_of(const Problem& problem) {
 std::unique_ptr<Problem> open_folder(const fs::path& folder, const Opening& opening) {
   refuse_what_is_no_folder(folder);
   std::unique_ptr<Problem> problem = open_as_it_is(folder, opening);
-  if (problem->tests.empty() && !opening.brings_inputs) {
+  if (is_problem_package(unpacked_problem(folder))) problem->facts.package = folder;
+  if (problem->tests.empty() && !problem->obstacles.to_stored_cases) {
     const bool has_generators = fs::exists(folder / "generators/generators.yaml");
-    throw UsageError(fmt::format(
+    problem->obstacles.to_stored_cases = std::make_exception_ptr(UsageError(fmt::format(
         "{} has no test cases: {}{}", folder.string(),
         has_generators
             ? "generators/generators.yaml describes them for BAPCtools, so run `bt generate` first"
         : fs::exists(folder / "problem.yaml")
             ? "there are no .in files in data/sample or data/secret"
             : "there are no .in files, or others named as inputs, in it",
-        remarks_of(*problem)));
+        remarks_of(*problem))));
   }
-  draw_by_layout(*problem, opening);
-  add_users_parts(*problem, opening);
   return problem;
 }
 
-bool is_function_for(const fs::path& folder, const Submission& submission, const Opening& opening) {
+bool is_function_for(const fs::path& given, const Submission& submission, const Opening& opening) {
+  const fs::path folder = unpacked_problem(given);
   if (!(folder.empty() ? package_around(submission.path).empty() : !is_problem_package(folder)))
     return false;
   if (opening.build.form) return opening.build.form == Form::function;
@@ -81,13 +86,18 @@ bool is_function_for(const fs::path& folder, const Submission& submission, const
     const Source source = load_source(submission);
     if (!opening.function.empty()) return true;
     if (!defines_function(source)) return false;
-    // One that has a main too, and samples, is a function only where a statement says so.
+    // Beside samples, it is a function only where a statement says so, or they are its arguments.
     const fs::path place = folder.empty() ? folder_with(submission.path) : folder;
+    const SampleFiles samples =
+        folder.empty() ? samples_beside(submission.path) : samples_below(folder);
     const bool has_samples =
-        folder.empty() ? has_cases_beside(submission.path) : !samples_below(folder).pairs.empty();
-    return !has_samples || !shape_of(source.text, *source.language, nullptr).main ||
-           fs::exists(place / "testcases.txt") ||
-           find_statement(place, submission.path, source, "");
+        folder.empty() ? has_cases_beside(submission.path) : !samples.pairs.empty();
+    if (!has_samples || fs::exists(place / "testcases.txt") ||
+        find_statement(place, submission.path, source, ""))
+      return true;
+    return !shape_of(source.text, *source.language, nullptr).main &&
+           std::ranges::any_of(samples.pairs,
+                               [&](const SamplePair& each) { return could_call(source, each); });
   } catch (const CompileError&) {
     return false;  // it is told of when the submission is built
   } catch (const UsageError&) {
@@ -97,27 +107,38 @@ bool is_function_for(const fs::path& folder, const Submission& submission, const
 
 std::unique_ptr<Problem> open_for(const Submission& submission, const fs::path& folder,
                                   const std::string& typed, const Opening& opening) {
-  std::unique_ptr<Problem> problem;
   if (!folder.empty()) refuse_what_is_no_folder(folder);
-  if (is_function_for(folder, submission, opening) && !runs_by_itself(submission, typed, opening)) {
-    problem = open_function_problem(folder.empty() ? folder_with(submission.path) : folder,
-                                    submission, typed, opening);
-  } else if (const fs::path named = folder.empty() ? package_around(submission.path) : folder;
-             !named.empty()) {
-    return open_folder(named, opening);
-  } else {
-    problem = open_samples_beside(submission.path);
-    if (problem->tests.empty() && !opening.brings_inputs) {
+  if (is_function_for(folder, submission, opening)) {
+    auto problem = open_function_problem(
+        folder.empty() ? folder_with(submission.path) : unpacked_problem(folder), submission, typed,
+        opening);
+    if (is_archive(folder)) {
+      problem->save = nullptr;
+      problem->case_folders.clear();
+    }
+    return problem;
+  }
+  const fs::path named = folder.empty() ? package_around(submission.path) : folder;
+  if (!named.empty()) return open_folder(named, opening);
+  std::unique_ptr<Problem> problem = open_samples_beside(submission.path);
+  try {
+    if (problem->tests.empty()) {
       load_source(submission);  // what is no source at all is told that first
       throw NoExamples("found no samples for " + submission.name +
-                       ": save them beside it as 1.in and 1.out, or in a folder such as tests/, or "
-                       "name their folder with --problem" +
+                       ": save its statement beside it, or the samples as 1.in and 1.out or in a "
+                       "folder such as tests/, or name their folder with --problem" +
                        remarks_of(*problem));
     }
-    draw_by_layout(*problem, opening);
+  } catch (const std::runtime_error&) {
+    problem->obstacles.to_stored_cases = std::current_exception();
   }
-  add_users_parts(*problem, opening);
   return problem;
+}
+
+std::unique_ptr<Problem> open_without_solution(const fs::path& path, const Opening& opening) {
+  if (const std::optional<Submission> function = function_for_statement(path))
+    return open_function_problem(folder_with(path), *function, "", opening);
+  return open_samples_beside(path);
 }
 
 bool has_statement_for(const Submission& submission) {
@@ -128,9 +149,13 @@ bool has_statement_for(const Submission& submission) {
   }
 }
 
+bool holds_a_problem(const fs::path& folder) {
+  return is_problem_package(folder) || has_cases_beside(folder / "solution");
+}
+
 bool has_cases_beside(const fs::path& source) {
   return !samples_beside(source).pairs.empty() || !package_around(source).empty() ||
-         !cph_files(folder_with(source), source.filename()).empty();
+         !editor_files(folder_with(source), source.filename()).empty();
 }
 
 }  // namespace gauntlet

@@ -1,4 +1,5 @@
-// From a folder or a source to a Problem, in whichever format it is.
+// From a folder or a source to a Problem, in whichever format it is. It is as its files have it:
+// see add_users_parts, and its own make_ready and obstacles.
 #pragma once
 
 #include "judge/formats/opening.hpp"
@@ -20,8 +21,15 @@ bool is_function_for(const fs::path& folder, const Submission& submission, const
 std::unique_ptr<Problem> open_for(const Submission& submission, const fs::path& folder,
                                   const std::string& typed, const Opening& opening);
 
+// The problem of a statement, or of the samples that a solution of that path would have. No
+// solution is needed: a function's signature comes from one that lies there, or else from the
+// examples.
+std::unique_ptr<Problem> open_without_solution(const fs::path& path, const Opening& opening);
+
 // Whether a statement lies beside it, even if the source cannot be made out.
 bool has_statement_for(const Submission& submission);
+// Whether it is a package, or has samples of its own.
+bool holds_a_problem(const fs::path& folder);
 // Whether a program has cases beside it, or lies in a package.
 bool has_cases_beside(const fs::path& source);
 

@@ -6,10 +6,18 @@
 namespace gauntlet {
 namespace {
 
-// A function's problem takes the user's comparison into its own checker.
+// A function's problem takes the user's comparison into its own checker, and a package keeps its
+// checker unless the user says how to compare.
 void add_comparison(Problem& problem, const UsersComparison& users) {
-  if (problem.function || !(users.tolerance || users.exact || users.any_order)) return;
-  problem.checker = sample_checker(users);
+  AnswerTerms& terms = problem.facts.answers;
+  if (users.exact) terms = {.letter_case = LetterCase::counts, .interactive = terms.interactive};
+  if (users.tolerance) terms.absolute_tolerance = terms.relative_tolerance = users.tolerance;
+  if (users.ignore_case) terms.letter_case = LetterCase::free;
+  terms.any_order = terms.any_order || users.any_order;
+  const bool is_said = users.tolerance || users.exact || users.any_order || users.ignore_case;
+  if (problem.function || (terms.letter_case == LetterCase::by_group && !is_said)) return;
+  problem.checker = sample_checker(terms, users.exact);
+  if (problem.wrap_checker) problem.checker = problem.wrap_checker(std::move(problem.checker));
 }
 
 }  // namespace
@@ -29,10 +37,14 @@ void add_users_parts(Problem& problem, const Opening& opening) {
       throw UsageError("--input-file and --output-file take a plain file name, not '" + name + "'");
     }
   }
-  if (opening.is_interactive && !problem.interactor && opening.programs.interactor.empty() &&
-      !opening.only_runs) {
-    throw UsageError(
-        "this problem is interactive, so its samples cannot judge; pass --interactor FILE");
+  AnswerTerms& terms = problem.facts.answers;
+  if (!opening.programs.checker.empty()) problem.obstacles.to_comparing = nullptr;
+  if (!opening.programs.checker.empty() || opening.comparison.exact) problem.wrap_checker = nullptr;
+  const bool has_interactor = problem.interactor || !opening.programs.interactor.empty();
+  terms.interactive = terms.interactive || opening.is_interactive || has_interactor;
+  if (terms.interactive && !has_interactor) {
+    problem.obstacles.to_comparing = std::make_exception_ptr(UsageError(
+        "this problem is interactive, so its samples cannot judge; pass --interactor FILE"));
   }
   add_comparison(problem, opening.comparison);
   add_testlib_programs(problem, opening);

@@ -1,7 +1,6 @@
-// What the user says of a problem beyond its files, and what a format needs to know of the run.
+// What the user says of a problem beyond its files.
 #pragma once
 
-#include "generators/values/painter.hpp"
 #include "judge/problem/problem.hpp"
 
 namespace gauntlet {
@@ -16,6 +15,7 @@ struct UsersComparison {
   std::optional<double> tolerance;
   bool any_order = false;
   bool any_inner_order = false;
+  bool ignore_case = false;
   bool exact = false;
 };
 
@@ -26,29 +26,19 @@ struct UsersPrograms {
   fs::path validator;
 };
 
-struct UsersInputs {
-  std::string layout;
-  Words constraints;
-  bool are_all = false;  // they replace those of the statement, and those guessed
-};
-
 struct Opening {
   BuildOptions build;
   UsersLimits limits;
   UsersComparison comparison;
   UsersPrograms programs;
-  UsersInputs inputs;
   NamedStreams streams;
   bool is_interactive = false;
   bool checks_small_cases = true;
   std::string function;  // the name of the one to judge; default: chosen by the examples
 
-  bool brings_inputs = false;  // cases will be typed or drawn, so the problem needs none of its own
-  bool draws = false;          // they will be drawn or shrunk, so their constraints are wanted
-  bool writes_tests = false;   // the stored cases will be written, so they may lack answers
-  bool only_runs = false;      // no answer will be compared
-  std::vector<values::Painter> painters;  // for drawing grids of two values
-  std::function<void()> on_timing;        // is called before a package's solutions are timed
+  bool brings_inputs = true;
+  bool writes_tests = false;
+  std::function<void()> on_timing;  // is called before a package's solutions are timed
   Cancel cancel;
 };
 

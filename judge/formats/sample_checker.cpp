@@ -3,13 +3,14 @@
 namespace gauntlet {
 namespace {
 
-constexpr double kUsualTolerances[] = {1e-9, 1e-6, 1e-5, 1e-4, 1e-3};
+constexpr double kUsualTolerances[] = {1e-6, 1e-5, 1e-4, 1e-3};
 
 Data with_sorted_lines(const Data& data) {
-  Words lines = split(replace_all(lower_case(data.text()), kByteOrderMark, ""), "\n");
+  Words lines = split(replace_all(data.text(), kByteOrderMark, ""), "\n");
   for (std::string& line : lines) line = join(split(line), " ");
   std::erase(lines, "");
-  std::ranges::sort(lines);
+  std::ranges::sort(lines, {},
+                    [](const std::string& line) { return std::pair(lower_case(line), line); });
   return Data(join(lines, "\n"));
 }
 
@@ -19,32 +20,42 @@ bool is_fraction(const std::string& token) {
 
 class SampleChecker : public Checker {
  public:
-  explicit SampleChecker(const UsersComparison& users) : users_(users) {}
+  SampleChecker(AnswerTerms terms, bool is_exact) : terms_(std::move(terms)), is_exact_(is_exact) {}
 
   Judgement check(const Case& test, const Data& output, const Cancel& /*cancel*/) const override {
     const Data& answer = *test.answer;
-    const auto same = [&](const TokenComparison& how) {
-      return !compare_tokens(output, answer, how);
+    const TokenComparison how = comparison_for(*test.group);
+    // Whether they are the same by a comparison that is so edited.
+    const auto same = [&](const auto& edit) {
+      TokenComparison other = how;
+      edit(other);
+      return !compare_tokens(output, answer, other);
     };
-    const std::optional<double>& tolerance = users_.tolerance;
-    if (same({true, users_.exact, tolerance, tolerance, true})) return {};
+    const auto by_lines = [](TokenComparison& other) { other.line_sensitive = true; };
+    const auto by_case = [&](TokenComparison& other) {
+      other.case_sensitive = terms_.letter_case != LetterCase::free;
+      other.verdicts_in_any_case = false;
+    };
+    if (same([&](TokenComparison& other) { by_lines(other), by_case(other); })) return {};
+    const auto difference = compare_tokens(output, answer, how);
+    if (!difference)
+      return {Verdict::AC, {}, note::OnlyDiffers{!same(by_case), !same(by_lines), true}};
 
-    const TokenComparison usual{false, false, tolerance, tolerance};
-    const auto difference = compare_tokens(output, answer, usual);
-    if (!difference) {
-      const note::OnlyDiffers only{!same({true, false, tolerance, tolerance}),
-                                   !same({false, users_.exact, tolerance, tolerance, true}),
-                                   !users_.exact};
-      if (!users_.exact) return {Verdict::AC, {}, only};
-      return {Verdict::WA, compare_tokens(output, answer, {true, true}).value(), only};
-    }
-    if (!compare_tokens(with_sorted_lines(output), with_sorted_lines(answer), usual)) {
-      return users_.any_order ? Judgement{}
+    if (!is_exact_ && !compare_tokens(with_sorted_lines(output), with_sorted_lines(answer), how)) {
+      return terms_.any_order ? Judgement{}
                               : Judgement{Verdict::WA, *difference, note::OnlyOrder{}};
+    }
+    const auto any_case = [](TokenComparison& other) { other.case_sensitive = false; };
+    const auto any_space = [](TokenComparison& other) { other.space_change_sensitive = false; };
+    if (same([&](TokenComparison& other) { any_case(other), any_space(other); })) {
+      return {Verdict::WA, *difference,
+              note::OnlyDiffers{!same(any_space), !same(any_case), false, is_exact_}};
     }
     if (is_fraction(difference->got.token) || is_fraction(difference->expected.token)) {
       for (const double each : kUsualTolerances) {
-        if (same({false, false, each, each}))
+        if (same([&](TokenComparison& other) {
+              other.absolute_tolerance = other.relative_tolerance = each;
+            }))
           return {Verdict::WA, *difference, note::WithinTolerance{each}};
       }
     }
@@ -52,13 +63,27 @@ class SampleChecker : public Checker {
   }
 
  private:
-  UsersComparison users_;
+  TokenComparison comparison_for(const Group& group) const {
+    if (is_exact_) return {.case_sensitive = true, .space_change_sensitive = true};
+    TokenComparison how = group.options.comparison;
+    if (terms_.absolute_tolerance || terms_.relative_tolerance) {
+      how.absolute_tolerance = terms_.absolute_tolerance;
+      how.relative_tolerance = terms_.relative_tolerance;
+    }
+    if (terms_.letter_case != LetterCase::by_group)
+      how.case_sensitive = terms_.letter_case != LetterCase::free;
+    how.verdicts_in_any_case = terms_.letter_case == LetterCase::free_in_verdicts;
+    return how;
+  }
+
+  AnswerTerms terms_;
+  bool is_exact_;
 };
 
 }  // namespace
 
-std::unique_ptr<Checker> sample_checker(const UsersComparison& users) {
-  return std::make_unique<SampleChecker>(users);
+std::unique_ptr<Checker> sample_checker(const AnswerTerms& terms, bool is_exact) {
+  return std::make_unique<SampleChecker>(terms, is_exact);
 }
 
 }  // namespace gauntlet

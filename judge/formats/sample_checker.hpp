@@ -2,10 +2,11 @@
 // miss on either side of the verdict gets a note.
 #pragma once
 
-#include "judge/formats/opening.hpp"
+#include "judge/problem/problem.hpp"
 
 namespace gauntlet {
 
-std::unique_ptr<Checker> sample_checker(const UsersComparison& users);
+// With `is_exact`, every space counts too.
+std::unique_ptr<Checker> sample_checker(const AnswerTerms& terms, bool is_exact = false);
 
 }  // namespace gauntlet

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "judge/formats/cph.hpp"
+#include "judge/formats/editors.hpp"
 #include "judge/formats/sample_checker.hpp"
 #include "judge/formats/text_inputs.hpp"
 #include "judge/problem/save.hpp"
@@ -35,12 +35,13 @@ Data read_sample_file(const fs::path& path) {
 void remark_on(const std::vector<LeftOutFile>& left_out, Facts& facts) {
   for (const auto cause : {LeftOutFile::Cause::no_input, LeftOutFile::Cause::of_another_source}) {
     Words names;
+    std::size_t more = 0;
     for (const LeftOutFile& file : left_out) {
-      if (file.cause == cause) names.push_back(file.path.filename());
+      if (file.cause != cause) continue;
+      more += file.and_more + (names.size() == kMostFilesNamed ? 1 : 0);
+      if (names.size() < kMostFilesNamed) names.push_back(file.path.filename());
     }
     if (names.empty()) continue;
-    const std::size_t more = names.size() - std::min(names.size(), kMostFilesNamed);
-    names.resize(names.size() - more);
     const bool is_orphan = cause == LeftOutFile::Cause::no_input;
     facts.remarks.push_back(
         {is_orphan ? Finding::Level::warning : Finding::Level::note,
@@ -54,14 +55,15 @@ std::unique_ptr<Problem> plain_problem(std::string title) {
   auto problem = std::make_unique<Problem>();
   problem->facts.title = std::move(title);
   problem->inputs = std::make_unique<TextInputs>(GroupOptions{});
-  problem->checker = sample_checker({});
+  problem->facts.answers.letter_case = LetterCase::free_in_verdicts;
+  problem->checker = sample_checker(problem->facts.answers);
   return problem;
 }
 
 std::unique_ptr<Problem> open_samples(const fs::path& folder) {
   std::unique_ptr<Problem> problem = plain_problem(fs::canonical(folder).filename());
   add_samples(*problem, samples_below(folder));
-  for (const fs::path& file : cph_files(folder)) add_cph_cases(*problem, file);
+  for (const fs::path& file : editor_files(folder)) add_editor_cases(*problem, file);
   problem->save = saver_beside(folder, "");
   problem->case_folders = {{folder / "tests", make_group({"cases"})}};
   problem->jury.audit = [count = problem->tests.size()](const Cancel&) {
@@ -79,7 +81,8 @@ std::unique_ptr<Problem> open_samples_beside(const fs::path& source) {
   const bool has_own_folder = !files.pairs.empty() && std::ranges::all_of(files.pairs, is_shared);
   std::unique_ptr<Problem> problem =
       plain_problem(has_own_folder ? fs::canonical(folder).filename() : source.stem());
-  for (const fs::path& file : cph_files(folder, source.filename())) add_cph_cases(*problem, file);
+  for (const fs::path& file : editor_files(folder, source.filename()))
+    add_editor_cases(*problem, file);
   add_samples(*problem, files);
   problem->save = saver_beside(folder, has_own_folder ? "" : source.stem().string() + "-");
   return problem;

@@ -5,7 +5,7 @@
 
 namespace gauntlet {
 
-class TextInputs : public InputSpace {
+class TextInputs : public InputNotation {
  public:
   // A typed case is run and checked with these options.
   explicit TextInputs(GroupOptions options)

@@ -1,5 +1,5 @@
 gauntlet_library(grading
   SOURCES confirm.cpp expectation.cpp grader.cpp judge.cpp parallel.cpp runner.cpp sanitized.cpp
-          search.cpp shown_run.cpp shrink.cpp slowest.cpp stored_run.cpp stress.cpp submit.cpp sweep.cpp
+          search.cpp shown_run.cpp shrink.cpp stored_run.cpp submit.cpp sweep.cpp
           tally.cpp verify.cpp
   USES gauntlet_problem)

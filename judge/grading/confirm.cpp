@@ -38,6 +38,7 @@ bool is_right_after_all(const Solution& solution, const Case& test, const Run& r
 Confirmation run_again(const Solution& solution, const CaseSource& cases, const FailedRun& failed,
                        Slots& slots, const Cancel& cancel) {
   const Verdict first = failed.run.verdict();
+  if (failed.has_no_case) return {{{}, failed.run}, false};
   const CaseOrGap found = cases.afresh(failed.index, cancel);
   if (!std::holds_alternative<Case>(found)) return {};
   const std::vector<Case> alone = {std::get<Case>(found)};
@@ -48,14 +49,16 @@ Confirmation run_again(const Solution& solution, const CaseSource& cases, const 
   const Slots::Held held(slots, first == Verdict::TLE ? slots.count() : 1, cancel);
   const Counterexample again{alone, run_watched(solution, alone, cancel)};
   if (again.run.verdict() != Verdict::AC) return {again};
-  const bool was_near_limit = again.run.cpu_seconds > solution.limits.cpu_seconds / 4;
-  if (first == Verdict::TLE && (was_near_limit || !solution.is_function())) return {again};
+  // A busy machine explains a time-out only on a case that takes a good part of the limit.
+  if (first == Verdict::TLE && !is_far_within(again.run.cpu_seconds, solution.limits))
+    return {again};
+  if (!solution.is_function()) return {{alone, failed.run}, false};
 
   Counterexample replay{history(cases, failed, alone[0], cancel), failed.run};
   if (first != Verdict::MLE) replay.run = run_watched(solution, replay.calls, cancel);
   if (replay.run.verdict() == Verdict::MLE) return {.found = again, .memory_grows = true};
   if (replay.run.verdict() != Verdict::AC) return {replay, replay.calls.size() > 1};
-  return first == Verdict::TLE ? Confirmation{again} : Confirmation{{alone, failed.run}, false};
+  return {{alone, failed.run}, false};
 }
 
 }  // namespace

@@ -6,7 +6,7 @@
 namespace gauntlet {
 
 // The calls to make in one process, and the run of the last one. There are several if state leaks
-// between them, and none if the case itself could not be made.
+// between them, and none if the case itself could not be made or is not known.
 struct Counterexample {
   std::vector<Case> calls;
   Run run;

@@ -13,7 +13,8 @@ enum class Subcommand : std::uint8_t {
   shrink,
   verify,
   generate,
-  doctor
+  doctor,
+  explain
 };
 
 // What a stress run covers.
@@ -22,6 +23,7 @@ struct StressScope {
   std::optional<std::uint64_t> seed;
   std::optional<double> seconds;
   Shard shard;
+  bool chooses_its_time = false;  // it may then take longer than those seconds
 };
 
 struct Started {

@@ -4,11 +4,23 @@
 #include "judge/grading/runner.hpp"
 #include "judge/grading/shown_run.hpp"
 #include "judge/grading/shrink.hpp"
+#include "judge/problem/admit.hpp"
 
 namespace gauntlet {
 namespace {
 
 constexpr double kProgressSeconds = 0.08;
+
+std::vector<OpenRule> unchecked_in(const Problem& problem, const Counterexample& found) {
+  std::vector<OpenRule> rules;
+  for (const Case& call : found.calls) {
+    for (OpenRule& rule : admit(problem, call, {}).unchecked) {
+      if (std::ranges::count(rules, rule.text, &OpenRule::text) == 0)
+        rules.push_back(std::move(rule));
+    }
+  }
+  return rules;
+}
 
 Failure failure_of(const Problem& problem, const Confirmation& confirmed,
                    const Counterexample& smallest) {
@@ -20,7 +32,9 @@ Failure failure_of(const Problem& problem, const Confirmation& confirmed,
                   .shrunk = test.input.head(kMaxShownBytes) != original.input.head(kMaxShownBytes),
                   .run = shown_run(problem, test, smallest.run),
                   .repeats = confirmed.repeats,
-                  .caveats = test.group->caveats};
+                  .caveats = test.group->caveats,
+                  .unchecked = unchecked_in(problem, smallest)};
+  failure.is_certain = failure.unchecked.empty() || unchecked_in(problem, confirmed.found).empty();
   if (smallest.may_shrink_further) failure.caveats.emplace_back(note::MayShrinkFurther{});
   for (const Case& earlier : std::span(smallest.calls).first(smallest.calls.size() - 1)) {
     failure.earlier_calls.push_back(shown_run(problem, earlier, {}));
@@ -102,6 +116,18 @@ void Grader::ask_the_sanitizers(Counterexample& found, const std::string& file) 
   }
 }
 
+// A bare signal says nothing of its line.
+CrashSite Grader::crash_site(const Confirmation& failure, const Result& result) const {
+  const Run& run = failure.found.run;
+  const bool is_bare = run.verdict() == Verdict::RTE && !failure.is_sanitized &&
+                       !result.expectation && lines_named(run.errors, result.file).empty();
+  try {
+    return {result.file, is_bare ? sanitized_.beside(solution) : std::nullopt};
+  } catch (const Cancelled&) {
+    return {result.file};
+  }
+}
+
 Run Grader::run_alone(const Case& test) {
   const Slots::Held held(slots_, slots_.count(), cancel_);
   advance(0);
@@ -128,7 +154,7 @@ void Grader::conclude(const std::optional<Confirmation>& failure, const Settings
   if (settings.shrink && failure->repeats && !smallest.calls.empty()) {
     show_(Activity::shrinking, 0, 0);
     smallest = shrink(failure->is_sanitized ? sanitized_.beside(solution).value() : solution,
-                      std::move(smallest), slots_, cancel_);
+                      std::move(smallest), crash_site(*failure, result), slots_, cancel_);
   }
   if (failure->is_sanitized || solution.problem.build.sanitize) {
     name_the_line(smallest.run, result.file);
@@ -141,14 +167,25 @@ void Grader::conclude(const std::optional<Confirmation>& failure, const Settings
     if (!smallest.calls.empty() && each.name == smallest.calls.back().name)
       each.judgement = result.judgement;
   }
-  if (smallest.calls.empty()) return;
+  if (smallest.calls.empty()) {
+    if (!failure->repeats) result.notes.emplace_back(note::FailedOnce{});
+    return;
+  }
   const Problem& problem = solution.problem;
   result.failure = failure_of(problem, *failure, smallest);
-  if (result.verdict() == Verdict::JE) return;
-  if (is_limit(result.verdict()) && smallest.calls.size() == 1 && tally_.largest.amount > 0) {
+  if (result.judgement.verdict == Verdict::JE) return;
+  if (is_limit(result.judgement.verdict) && smallest.calls.size() == 1 &&
+      tally_.largest.amount > 0) {
     result.failure->largest_passed = tally_.largest;
   }
-  if (settings.save) result.failure->saved_as = problem.save(smallest.calls);
+  if (!settings.save) return;
+  // A stored case that is invalid would give false verdicts for good.
+  if (result.is_only_possible()) {
+    result.notes.emplace_back(note::NotSaved{});
+  } else {
+    result.failure->saved_as =
+        problem.save(result.failure->unchecked.empty() ? smallest.calls : failure->found.calls);
+  }
 }
 
 }  // namespace gauntlet

@@ -4,6 +4,7 @@
 #include <atomic>
 
 #include "judge/grading/sanitized.hpp"
+#include "judge/grading/shrink.hpp"
 #include "judge/grading/task.hpp"
 
 namespace gauntlet {
@@ -34,6 +35,7 @@ class Grader {
 
   // Of the cases that have run at the pace `recorded`.
   const std::vector<CaseResult>& results() const { return tally_.by_case; }
+  const Tally& tally() const { return tally_; }
   const Cancel& cancel() const { return cancel_; }
 
   Solution solution;
@@ -41,6 +43,7 @@ class Grader {
 
  private:
   void advance(std::uint64_t cases);
+  CrashSite crash_site(const Confirmation& failure, const Result& result) const;
   void ask_the_sanitizers(Counterexample& found, const std::string& file);
 
   const SanitizedBuild& sanitized_;

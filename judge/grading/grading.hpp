@@ -27,27 +27,6 @@ int shrink(const Task& task, const Problem& problem, const Submission& submissio
 int run_once(const Task& task, const Problem& problem, const Submission& submission,
              std::span<const Case> cases, const std::function<void(const Run&)>& whole = {});
 
-struct StressPlan {
-  Drawing drawing;
-  std::optional<double> seconds;  // shared equally among the submissions
-  Shard shard;
-  bool timings = false;  // for a plot, at a small price in speed
-};
-// Judges each submission on fresh cases, in batches, up to its first failure.
-int stress(const Task& task, const Problem& problem, const std::vector<Submission>& submissions,
-           const StressPlan& plan);
-
-struct SlowestPlan {
-  std::uint64_t seed = 0;
-  double edit_seconds = 2;  // spent on edits of the slowest shape
-  // Keeps an input, and returns where it is.
-  std::function<std::string(const Result&, const Case&)> keep;
-};
-// Searches for each submission's slowest valid input, over shapes and then edits. It is a TLE if
-// that passes the limit.
-int find_slowest(const Task& task, const Problem& problem,
-                 const std::vector<Submission>& submissions, const SlowestPlan& plan);
-
 // Audits the stored cases, and holds each of the jury's solutions to its rules. Unless `thorough`,
 // one that has passed a time or memory limit is run no further or, where the jury wants every case,
 // goes on with a short limit if the rest could take minutes.

@@ -80,6 +80,10 @@ void Judge::grade(const Entrant& entrant, const Policy& policy,
   const std::optional<Confirmation> failure = policy(grader, result);
   result.measures.wall_seconds = now() - began;
   grader.conclude(failure, task_.settings, result);
+  if (program.excuse && result.failure && result.judgement.verdict != Verdict::JE) {
+    if (const std::string why = program.excuse(result.failure->run.errors); !why.empty())
+      result.judgement = {Verdict::JE, reason::Unjudgeable{why, false}};
+  }
   if (program.outdated && result.verdict() != Verdict::AC)
     result.notes.emplace_back(note::Outdated{*program.outdated});
 }

@@ -45,6 +45,9 @@ struct Failure {
   std::vector<ShownRun> earlier_calls;  // where state leaks: those to make first
   bool repeats = true;
   std::vector<Note> caveats;
+  std::vector<OpenRule> unchecked;  // of the input that is shown
+  // Whether it fails on a certain input: that one or, if that has unchecked rules, the first.
+  bool is_certain = true;
   std::optional<Size> largest_passed;  // for TLE and MLE
   std::string saved_as;
 };
@@ -100,7 +103,17 @@ struct SlowestInput {
   // Of n in the time, over the largest sizes; absent where they take too little to tell.
   std::optional<double> exponent;
   std::string saved_as;
-  std::vector<Note> caveats;
+};
+
+// How far a search for a failure went.
+struct Searched {
+  std::uint64_t compared = 0;  // cases that had an answer
+  Size largest_compared;
+  std::uint64_t only_run = 0;
+  Size largest;
+  // With these the search runs again just so.
+  std::optional<std::uint64_t> seed;
+  std::optional<std::uint64_t> count;
 };
 
 enum class Reach : std::uint8_t {
@@ -128,6 +141,7 @@ struct Result {
 
   std::vector<CaseResult> by_case;            // from `test` and `verify`, as far as they were run
   std::optional<ShownRun> passing_run;        // from `run`
+  std::optional<Searched> searched;           // from `stress`
   std::optional<SlowestInput> slowest_input;  // from `stress --slowest`
   std::optional<Expectation> expectation;     // from `verify`
 
@@ -136,7 +150,8 @@ struct Result {
     if (!by_case.empty()) return std::ranges::count_if(by_case, &CaseResult::passed);
     return measures.cases - (failure && measures.cases > 0 ? 1 : 0);
   }
-  Verdict verdict() const { return judgement.verdict; }
+  bool is_only_possible() const { return failure && !failure->is_certain; }
+  Verdict verdict() const { return is_only_possible() ? Verdict::JE : judgement.verdict; }
   bool passed() const { return expectation ? !expectation->breach : verdict() == Verdict::AC; }
 };
 

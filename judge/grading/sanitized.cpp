@@ -56,16 +56,25 @@ std::unique_ptr<CaseSource> small_cases_of(const CaseSource& cases) {
   return std::make_unique<SmallCases>(cases);
 }
 
+Words lines_named(const std::string& errors, const std::string& file) {
+  constexpr std::string_view kDigits = "0123456789";
+  const std::string name = fs::path(file).filename();
+  Words lines;
+  for (std::size_t at = 0; !name.empty() && (at = errors.find(name, at)) != errors.npos;) {
+    at += name.size();
+    const std::size_t start = std::min(errors.find_first_of(kDigits, at), errors.size());
+    const std::size_t end = std::min(errors.find_first_not_of(kDigits, start), errors.size());
+    if (start < end && is_one_of(errors.substr(at, start - at), {":", "\", line ", ":line "}))
+      lines.push_back(errors.substr(start, end - start));
+  }
+  return lines;
+}
+
 void name_the_line(Run& run, const std::string& file) {
   auto* ended = std::get_if<reason::Ended>(&run.judgement.reason);
-  const std::string start = fs::path(file).filename().string() + ":";
-  for (std::size_t at = 0; ended != nullptr && (at = run.errors.find(start, at)) != start.npos;
-       at += start.size()) {
-    const std::size_t end = run.errors.find_first_not_of("0123456789", at + start.size());
-    if (end == at + start.size()) continue;
-    ended->place = run.errors.substr(at, end - at);
-    return;
-  }
+  const Words lines = lines_named(run.errors, file);
+  if (ended != nullptr && !lines.empty())
+    ended->place = fs::path(file).filename().string() + ":" + lines[0];
 }
 
 }  // namespace gauntlet

@@ -29,4 +29,7 @@ std::unique_ptr<CaseSource> small_cases_of(const CaseSource& cases);
 // Has a crash's reason name the first place in the submission's own file that its errors name.
 void name_the_line(Run& run, const std::string& file);
 
+// The numbers of that file's lines in a traceback or a sanitizer's report, in their order.
+Words lines_named(const std::string& errors, const std::string& file);
+
 }  // namespace gauntlet

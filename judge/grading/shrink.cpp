@@ -1,8 +1,12 @@
 #include "judge/grading/shrink.hpp"
 
+#include <fmt/format.h>
+
 #include "judge/base/clock.hpp"
 #include "judge/grading/runner.hpp"
+#include "judge/grading/sanitized.hpp"
 #include "judge/grading/search.hpp"
+#include "judge/problem/admit.hpp"
 
 namespace gauntlet {
 namespace {
@@ -10,27 +14,46 @@ namespace {
 constexpr double kMaxSeconds = 10;
 constexpr int kCallBudget = 50'000;
 
+using Asking = decltype(&Oracle::answer);
+
 // Machine code starts in a millisecond. A runtime takes tens of them, and so does a long sequence.
 int process_budget(const Solution& solution, const Counterexample& failure) {
   return solution.program.is_native && failure.calls.size() == 1 ? 3000 : 250;
 }
 
+// The verdict and, of a crash, its signal, its kind of error, and the innermost and outermost of
+// the solution's lines that it names. The rest of a message may depend on the input.
+std::string identity_of(const Run& run, const std::string& file) {
+  std::string identity(code_of(run.verdict()));
+  const auto* ended = std::get_if<reason::Ended>(&run.judgement.reason);
+  if (run.verdict() != Verdict::RTE || ended == nullptr) return identity;
+  const std::string& error = ended->error_line;
+  identity +=
+      fmt::format(" {} {} {}", ended->end.signal, ended->end.exit_code,
+                  error.substr(0, std::min(error.find(": "), error.find_first_of("0123456789"))));
+  const Words lines = lines_named(run.errors, file);
+  return lines.empty() ? identity : fmt::format("{} {} {}", identity, lines.front(), lines.back());
+}
+
 class Shrinker {
  public:
-  Shrinker(const Solution& solution, Counterexample failure, const Cancel& cancel)
-      : best(std::move(failure)), solution_(solution), cancel_(cancel) {}
+  Shrinker(const Solution& solution, Counterexample failure, const CrashSite& site,
+           const Cancel& cancel)
+      : best(std::move(failure)), solution_(solution), site_(site), cancel_(cancel) {}
 
   // Looks for the smallest case in one process, which is a hundred times faster than a process for
   // each but may be misled by state that leaks. Returns whether the outcome stands by itself.
   bool shrink_in_one_process() {
-    Runner runner(solution_);
+    Runner runner(solution_, best.run.verdict() == Verdict::RTE);
     int calls = kCallBudget;
-    Case smallest = descend(best.calls[0], calls, [&](Case& candidate) {
-      return answer(candidate, &Oracle::answer) &&
-             runner.run(candidate, cancel_).verdict() == best.run.verdict();
+    const bool needed_certain = needs_certain_;
+    Case smallest = descend(best.calls[0], calls, &Oracle::answer, [&](const Case& candidate) {
+      return is_the_failure({&candidate, 1}, runner.run(candidate, cancel_));
     });
     if (smallest.input.text() == best.calls[0].input.text()) return true;
-    return answer(smallest, &Oracle::answer_afresh) && adopt({smallest});
+    if (admitted(smallest, &Oracle::answer_afresh).is_admitted() && adopt({smallest})) return true;
+    needs_certain_ = needed_certain;
+    return false;
   }
 
   // Leaves out halves of the earlier calls, then quarters, and so on down to single ones.
@@ -50,8 +73,7 @@ class Shrinker {
     for (std::size_t at = best.calls.size(); at-- > 0;) {
       int share = processes_ / static_cast<int>(at + 1);
       processes_ -= share;
-      descend(best.calls[at], share, [&](Case& candidate) {
-        if (!answer(candidate, &Oracle::answer_afresh)) return false;
+      descend(best.calls[at], share, &Oracle::answer_afresh, [&](const Case& candidate) {
         std::vector<Case> calls = best.calls;
         calls[at] = candidate;
         return adopt(std::move(calls));
@@ -69,62 +91,92 @@ class Shrinker {
     return false;
   }
 
-  // Returns false for a case that is invalid, or that the oracle fails on. What failed without an
-  // answer needs none.
-  bool answer(Case& candidate, decltype(&Oracle::answer) ask) const {
+  // What failed without an answer needs none.
+  Admission admitted(Case& candidate, Asking asking) const {
     const Problem& problem = solution_.problem;
+    const AskOracle ask = [&](const Case& test) {
+      return (*problem.oracle.*asking)(test, cancel_);
+    };
     try {
-      if (problem.validate && !problem.validate(candidate, cancel_).empty()) return false;
-      if (needs_answers_) candidate.answer = (*problem.oracle.*ask)(candidate, cancel_);
-      return problem.inputs->keeps_promises(candidate);
+      return admit(problem, candidate, needs_answers_ ? ask : nullptr, cancel_);
     } catch (const ProblemFault&) {
-      return false;
+      return {Admission::Kind::unanswered};
     }
+  }
+
+  // A stored case that is read at a glance says more than a smaller one that may be invalid.
+  bool starts_certain() const {
+    constexpr std::size_t kGlance = 40;
+    const Case& test = best.calls.back();
+    if (test.origin == Origin::drawn) return admit(solution_.problem, test, cancel_).is_certain();
+    return test.origin == Origin::stored && test.input.size() <= kGlance;
+  }
+
+  std::string under_the_sanitizers(std::span<const Case> calls) const {
+    if (!site_.sanitized) return {};
+    return identity_of(run_watched(*site_.sanitized, calls, cancel_), site_.file);
+  }
+
+  bool is_the_failure(std::span<const Case> calls, const Run& run) const {
+    return identity_of(run, site_.file) == identity_ && under_the_sanitizers(calls) == sanitized_;
   }
 
   bool adopt(std::vector<Case> calls) {
     Run run = run_watched(solution_, calls, cancel_);
-    if (run.verdict() != best.run.verdict()) return false;
+    if (!is_the_failure(calls, run)) return false;
     best.calls = std::move(calls);
     best.run = std::move(run);
     return true;
   }
 
-  Case descend(Case start, int& budget, std::function<bool(Case&)> still_fails) {
-    if (needs_answers_ && !solution_.problem.oracle) return start;
+  Case descend(Case start, int& budget, Asking asking,
+               const std::function<bool(const Case&)>& still_fails) {
+    const Problem& problem = solution_.problem;
+    if (!problem.space || (needs_answers_ && !problem.oracle)) return start;
     const auto simpler = [&](const Case& failing, const Offer& offer) {
-      solution_.problem.inputs->offer_simpler(failing, offer, cancel_);
+      problem.space->offer_simpler(failing, offer, cancel_);
     };
-    return search_from(std::move(start),
-                       {simpler, std::move(still_fails), [&] { return spend(budget); }});
+    const auto is_better = [&](Case& candidate) {
+      const Admission admission = admitted(candidate, asking);
+      if (!(needs_certain_ ? admission.is_certain() : admission.is_admitted())) return false;
+      if (!still_fails(candidate)) return false;
+      needs_certain_ = admission.is_certain();
+      return true;
+    };
+    return search_from(std::move(start), {simpler, is_better, [&] { return spend(budget); }});
   }
 
   const Solution& solution_;
+  const CrashSite& site_;
   const Cancel& cancel_;
+  std::string identity_ = identity_of(best.run, site_.file);
+  std::string sanitized_ = under_the_sanitizers(best.calls);
   bool needs_answers_ = best.calls.back().answer.has_value();
+  bool needs_certain_ = starts_certain();
   double deadline_ = now() + kMaxSeconds;
   int processes_ = process_budget(solution_, best);
 };
 
 }  // namespace
 
-Counterexample shrink(const Solution& solution, Counterexample failure, Slots& slots,
-                      const Cancel& cancel) {
+Counterexample shrink(const Solution& solution, Counterexample failure, const CrashSite& site,
+                      Slots& slots, const Cancel& cancel) {
   const bool is_alone = failure.calls.size() == 1;
   const bool is_cheap =
       failure.run.verdict() == Verdict::WA || failure.run.verdict() == Verdict::RTE;
   if (is_alone && !is_cheap) return failure;
-  Shrinker shrinker(solution, std::move(failure), cancel);
+  std::optional<Shrinker> shrinker;
   try {
     const Slots::Held slot(slots, 1, cancel);
-    if (!(is_alone && solution.is_function() && shrinker.shrink_in_one_process())) {
-      shrinker.drop_calls();
-      if (is_cheap) shrinker.shrink_each_call();
+    shrinker.emplace(solution, failure, site, cancel);
+    if (!(is_alone && solution.is_function() && shrinker->shrink_in_one_process())) {
+      shrinker->drop_calls();
+      if (is_cheap) shrinker->shrink_each_call();
     }
   } catch (const Cancelled&) {
-    return shrinker.best;
+    return shrinker ? shrinker->best : failure;
   }
-  return shrinker.best;
+  return shrinker->best;
 }
 
 }  // namespace gauntlet

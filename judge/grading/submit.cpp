@@ -55,6 +55,11 @@ int test(const Task& task, const Problem* shared, const std::vector<Entrant>& en
 
 int shrink(const Task& task, const Problem& problem, const Submission& submission) {
   const auto explain = [&](std::size_t, Result& result) {
+    for (const Case& test : problem.tests) {
+      if (!result.failure || test.name != result.failure->name) continue;
+      if (const std::string rule = problem.space->broken_rule(test); !rule.empty())
+        result.failure->caveats.emplace_back(note::Breaks{rule});
+    }
     if (!result.failure || result.failure->shrunk || result.verdict() == Verdict::JE) return;
     using enum note::NotShrunk::Cause;
     const bool lacks_answers = result.failure->run.expected && !problem.oracle;
@@ -64,7 +69,8 @@ int shrink(const Task& task, const Problem& problem, const Submission& submissio
                                                                          : no_simpler_text});
   };
   return grade_and_report(task, Subcommand::shrink, &problem, entrants_for(problem, {submission}),
-                          first_failure, problem.inputs->findings(), explain);
+                          first_failure, problem.space->terms().value_or(InputTerms()).findings(),
+                          explain);
 }
 
 int run_once(const Task& task, const Problem& problem, const Submission& submission,

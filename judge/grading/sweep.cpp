@@ -48,10 +48,25 @@ struct Block {
   Swept swept;
   // The cases before this one run whatever the time: the first, and those of a batch that has
   // begun.
-  std::uint64_t owed = sweep.from + 1;
+  std::uint64_t pending = sweep.from + 1;
+  // How the process of a batch ended, and the first of that batch's cases.
+  std::optional<Run> batch_end;
+  std::uint64_t batch_began_at = 0;
+  double batch_seconds = 0;  // of those cases, one by one
 
   bool goes_on(std::uint64_t index) const {
-    return !swept.failed && (index < owed || now() < sweep.deadline);
+    return !swept.failed && (index < pending || now() < sweep.deadline);
+  }
+
+  // A case that is still being made or answered at the deadline is dropped.
+  Cancel cancel_for(std::uint64_t index) const {
+    if (index < pending) return cancel;
+    return [this] { return (cancel && cancel()) || now() > sweep.deadline; };
+  }
+
+  bool passes_over(const Case& test, const Run& run) const {
+    return run.verdict() == Verdict::AC || sweep.known.contains(run.verdict()) ||
+           (sweep.excuses && sweep.excuses(test, run));
   }
 
   void finish(Runner& runner) {
@@ -62,15 +77,30 @@ struct Block {
   }
 
   void run_one(Runner& runner, std::uint64_t index, std::uint64_t process_began_at) {
-    const CaseOrGap found = sweep.cases.at(index, cancel);
+    const CaseOrGap found = sweep.cases.at(index, cancel_for(index));
     const Case* test = std::get_if<Case>(&found);
-    if (test == nullptr) return void(++swept.tally.gaps[std::get<Gap>(found)]);
+    const bool is_of_the_batch = index >= batch_began_at && index < pending;
+    if (test == nullptr) {
+      // The batch may have ended on just this case, which does not count.
+      if (is_of_the_batch && std::get<Gap>(found) != Gap::undrawn) batch_end.reset();
+      return void(++swept.tally.gaps[std::get<Gap>(found)]);
+    }
     Run run = runner.run(*test, cancel);
-    if (run.verdict() == Verdict::AC || sweep.known.contains(run.verdict())) {
+    if (run.verdict() != Verdict::AC) batch_end.reset();
+    if (is_of_the_batch) batch_seconds += run.cpu_seconds;
+    if (passes_over(*test, run)) {
       swept.tally.count(*test, run, sweep.pace == Pace::recorded);
     } else {
       swept.failed = {index, process_began_at, std::move(run)};
     }
+  }
+
+  // A batch may pass a limit that none of its cases does, so only a crash counts, or a time far
+  // beyond that of its cases together.
+  bool batch_failed_by_chance() const {
+    return batch_end && (batch_end->verdict() == Verdict::RTE ||
+                         (batch_end->verdict() == Verdict::TLE &&
+                          is_far_within(batch_seconds, solution.limits)));
   }
 
   void run_one_by_one(std::uint64_t already_told) {
@@ -84,6 +114,8 @@ struct Block {
         swept.failed = {index, index, {{Verdict::JE, fault.what()}}};
       }
       if (index - begin >= already_told) advance(1);
+      if (index + 1 == pending && !swept.failed && batch_failed_by_chance())
+        swept.failed = {index, begin, std::move(*batch_end), true};
     }
     finish(runner);
   }
@@ -109,10 +141,11 @@ struct Block {
         Run run = judged(run_from_frame(got, solution.problem.function->signature), solution, *test,
                          cancel);
         swept.tally.take_note(run);
-        if (run.verdict() != Verdict::AC) {
+        if (!passes_over(*test, run)) {
           swept.failed = {first + position, begin, std::move(run)};
           break;
         }
+        swept.tally.undecided += std::holds_alternative<reason::Undecided>(run.judgement.reason);
       }
       ++passed;
     }
@@ -139,20 +172,24 @@ struct Block {
       std::iota(indexes.begin(), indexes.end(), first);
       batch.clear();
       const double began = now();
-      if (!sweep.cases.pack(indexes, batch, cancel)) return false;
-      owed = first + indexes.size();
-      const std::optional<std::string> frames = runner.executor().run_all(batch, cancel);
-      if (!frames) return false;
+      if (!sweep.cases.pack(indexes, batch, cancel_for(first))) return false;
+      pending = first + indexes.size();
+      BatchRun ran = runner.executor().run_batch(batch, cancel).value();
+      if (ran.end) {
+        batch_end = std::move(ran.end);
+        batch_began_at = first;
+        return false;
+      }
       const double room = std::min(
           {8.0, kBatchSeconds / (now() - began), 1.0 * kBatchBytes / (batch.requests.size() + 1)});
       length = std::max<std::uint64_t>(1, length * room);
 
-      const std::uint64_t passed = check_batch(first, batch, *frames);
+      const std::uint64_t passed = check_batch(first, batch, ran.frames);
       swept.tally.measures.cases += passed;
       if (batch.answers.empty()) swept.tally.unchecked += passed;
       advance(passed);
       if (swept.failed) break;
-      swept.tally.pass(batch.largest);
+      swept.tally.pass(batch.largest, !batch.answers.empty());
       if (sweep.pace == Pace::sampled) {
         for (const std::uint64_t index : {first, first + batch.largest_at})
           time_sample(timer, index);

@@ -22,7 +22,8 @@ struct Sweep {
   const CaseSource& cases;
   Pace pace = Pace::timed;
   std::uint64_t from = 0;
-  std::set<Verdict> known;  // failures to count and pass over
+  std::set<Verdict> known;                               // failures to count and pass over
+  std::function<bool(const Case&, const Run&)> excuses;  // further ones, if it is set
   double deadline = std::numeric_limits<double>::infinity();
 };
 
@@ -31,6 +32,7 @@ struct FailedRun {
   std::uint64_t index = 0;
   std::uint64_t process_began_at = 0;  // the first case that its process ran
   Run run;
+  bool has_no_case = false;  // it ended a batch, whose cases then passed one by one
 };
 
 struct Swept {

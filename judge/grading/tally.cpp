@@ -20,9 +20,10 @@ void Tally::count(const Case& test, const Run& run, bool keep) {
   raise(measures.slowest_seconds, {run.cpu_seconds});
   raise(measures.peak_bytes, run.peak_bytes);
   time(test.size, run.cpu_seconds);
-  if (run.verdict() == Verdict::AC) pass(test.size);
   const bool is_checked = test.answer || run.transcript;  // an interactor needs no answer
   unchecked += is_checked ? 0 : 1;
+  undecided += std::holds_alternative<reason::Undecided>(run.judgement.reason) ? 1 : 0;
+  if (run.verdict() == Verdict::AC) pass(test.size, is_checked);
   take_note(run);
   if (!keep) return;
   by_case.push_back({test.name, run.judgement, run.cpu_seconds, test.group});
@@ -44,9 +45,11 @@ void Tally::append(Tally later) {
   for (const auto& [size, seconds] : later.measures.timings) raise(measures.timings[size], seconds);
   std::ranges::move(later.by_case, std::back_inserter(by_case));
   unchecked += later.unchecked;
+  undecided += later.undecided;
   for (const auto& [gap, count] : later.gaps) gaps[gap] += count;
   if (!note) note = std::move(later.note);
-  pass(later.largest);
+  pass(later.largest, false);
+  pass(later.largest_compared, true);
 }
 
 bool Tally::is_too_thin() const {
@@ -61,6 +64,7 @@ std::vector<Note> Tally::notes() const {
   std::vector<Note> notes;
   if (note) notes.push_back(*note);
   if (unchecked > 0) notes.emplace_back(note::Unchecked{unchecked});
+  if (undecided > 1) notes.emplace_back(note::Undecided{undecided});
   for (const auto& [gap, count] : gaps) {
     if (gap == Gap::invalid) notes.emplace_back(note::Invalid{count});
     if (gap == Gap::unanswered) notes.emplace_back(note::Unanswered{count});

@@ -40,6 +40,13 @@ struct Size {
 
 inline Size size_in_bytes(const Data& input) { return {input.size(), format_bytes(input.size())}; }
 
+// Only a drawn input can be in doubt.
+enum class Origin : std::uint8_t {
+  stored,
+  given,  // by the user, or by their generator
+  drawn,  // or made from another by an edit
+};
+
 struct Case {
   std::string name;  // "secret/detour-04"
   SharedGroup group;
@@ -47,6 +54,7 @@ struct Case {
   std::optional<Data> answer;  // without one, a run can only crash or pass a limit
   Size size;
   std::uint64_t seed = 0;  // if a generator printed it
+  Origin origin = Origin::stored;
 };
 
 // The problem's own programs or data failed; the verdict is JE.

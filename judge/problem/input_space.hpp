@@ -1,4 +1,4 @@
-// What a problem's inputs are: how they are typed, drawn, and made smaller.
+// What a problem's inputs are: how they are typed, and how they are drawn and made smaller.
 #pragma once
 
 #include <functional>
@@ -7,6 +7,20 @@
 
 namespace gauntlet {
 
+// Every member may be called from several threads at once.
+class InputNotation {
+ public:
+  virtual ~InputNotation() = default;
+
+  // What a user typed. Only answers that the text itself gives are set. Throws a UsageError that
+  // starts with the name.
+  virtual std::vector<Case> read(const std::string& name, const std::string& text) const = 0;
+  virtual Data read_answer(const Case& /*test*/, const fs::path& file) const {
+    return Data::from_file(file);
+  }
+  virtual std::size_t max_typed_bytes() const { return 16 * kMiB; }
+};
+
 inline constexpr std::uint64_t kEndless = 1ULL << 60;
 
 struct Drawing {
@@ -14,12 +28,22 @@ struct Drawing {
   std::optional<std::uint64_t> count;  // default: what suits the problem. May be kEndless.
 };
 
+struct Stage {
+  std::unique_ptr<CaseSource> cases;
+  double kept_time = 0;       // the share of a time limit that earlier stages must leave to it
+  bool is_essential = false;  // a search that chooses its own time does not end before it
+  bool is_sanitized = false;  // its first small cases also run under the sanitizers
+};
+
 struct Drawn {
-  // These run in order, and share a time limit in proportion to their sizes.
-  std::vector<std::unique_ptr<CaseSource>> stages;
-  std::string scope;  // "10,000 cases of up to 6x6"
+  std::vector<Stage> stages;  // these run in order
+  std::uint64_t count = 0;    // of the cases of all stages, or kEndless
+  std::string scope;          // "10,000 cases of up to 6x6"
   bool is_seeded = true;
+  bool is_named = true;           // otherwise a case has only its shape for a name, and no number
   std::vector<Finding> findings;  // what the user should know of these cases
+  // A count that draws so many of the first endless cases again.
+  std::function<std::uint64_t(std::uint64_t)> count_to_repeat = std::identity();
 };
 
 // "10,000 cases", or "cases" if they are endless.
@@ -30,62 +54,62 @@ inline std::string so_many_cases(std::uint64_t count) {
 // What inputs are drawn from, as a user could write it.
 struct InputTerms {
   std::string layout;  // empty for a function
-  Words constraints;
+  RuleLine::Source layout_source = RuleLine::Source::stated;
+  std::vector<RuleLine> rules;
+  std::vector<Unread> unread;
+  Words powers_left;  // numbers of the user's that a statement would have read as powers
+
+  // What the user should know of them, before any input is drawn or shrunk.
+  std::vector<Finding> findings() const;
+};
+
+struct Admission {
+  enum class Kind : std::uint8_t {
+    certain,
+    possible,    // it obeys all that is known
+    invalid,     // it breaks a rule, or its answer a promise
+    unanswered,  // the oracle failed on it, so it is probably invalid
+  };
+  Kind kind = Kind::certain;
+  std::string fault;                // unless it is admitted
+  std::vector<OpenRule> unchecked;  // if it is possible
+
+  bool is_certain() const { return kind == Kind::certain; }
+  bool is_admitted() const { return kind <= Kind::possible; }
 };
 
 enum class Choice : std::uint8_t { refused, taken, stop };
 // Is given a case without its answer.
 using Offer = std::function<Choice(Case)>;
 
-// Every member may be called from several threads at once.
+// Every member may be called from several threads at once. One that cannot tell what the inputs
+// are, or finds the user's rules for them faulty, throws a UsageError.
 class InputSpace {
  public:
   virtual ~InputSpace() = default;
 
-  // What a user typed. Only answers that the text itself gives are set. Throws a UsageError that
-  // starts with the name.
-  virtual std::vector<Case> read(const std::string& name, const std::string& text) const = 0;
-  virtual Data read_answer(const Case& /*test*/, const fs::path& file) const {
-    return Data::from_file(file);
-  }
-  virtual std::size_t max_typed_bytes() const { return 16 * kMiB; }
-
-  // What the user should know of how the inputs are understood, before any is drawn or shrunk.
-  virtual std::vector<Finding> findings() const { return {}; }
-
+  // What the rules say of a case and of any answer that it has. Only admit() asks.
+  virtual Admission check(const Case& /*test*/) const { return {}; }
+  // The first rule of the statement's or the user's that any text breaks; empty if none.
+  virtual std::string broken_rule(const Case& /*test*/) const { return {}; }
+  // Absent where the rules are built in, or not even a layout is known.
   virtual std::optional<InputTerms> terms() const { return std::nullopt; }
 
-  virtual bool can_draw() const { return false; }
   // The result refers to the problem.
-  virtual Drawn draw(const Drawing& /*drawing*/, const Cancel& /*cancel*/) const { return {}; }
-
-  // About so many cases to store, without answers, that depend on nothing but the seed. Each has a
-  // word or two for its name. A case that is not `valid` is left out.
-  virtual std::vector<Case> suite(std::uint64_t /*seed*/, std::uint64_t /*count*/,
-                                  const std::function<bool(const Case&)>& /*valid*/,
-                                  const Cancel& /*cancel*/) const {
-    return {};
-  }
+  virtual Drawn draw(const Drawing& drawing, const Cancel& cancel) const = 0;
 
   // Offers cases that are simpler than this one, the most promising first. Once one is taken it
   // may return, or go on with cases simpler than that one. It is called again with the last one
   // taken, until a whole call takes none.
-  virtual void offer_simpler(const Case& /*failing*/, const Offer& /*offer*/,
-                             const Cancel& /*cancel*/) const {}
-
-  // Whether a case's answer keeps what the statement promises of it, which makes the case valid.
-  virtual bool keeps_promises(const Case& /*test*/) const { return true; }
+  virtual void offer_simpler(const Case& failing, const Offer& offer,
+                             const Cancel& cancel) const = 0;
 
   // For the search for the slowest input. A size is the n that a complexity is stated in.
-  virtual std::uint64_t largest_size() const { return 0; }
+  virtual std::uint64_t largest_size() const = 0;
   // A valid case of about that size for each shape, named after the shape. None has an answer.
-  virtual std::vector<Case> shapes_at(std::uint64_t /*size*/, std::uint64_t /*seed*/) const {
-    return {};
-  }
+  virtual std::vector<Case> shapes_at(std::uint64_t size, std::uint64_t seed) const = 0;
   // A valid neighbour, if that seed finds one.
-  virtual std::optional<Case> mutate(const Case& /*test*/, std::uint64_t /*seed*/) const {
-    return std::nullopt;
-  }
+  virtual std::optional<Case> mutate(const Case& test, std::uint64_t seed) const = 0;
 };
 
 }  // namespace gauntlet

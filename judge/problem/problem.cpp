@@ -1,5 +1,7 @@
 #include "judge/problem/problem.hpp"
 
+#include "judge/problem/admit.hpp"
+
 namespace gauntlet {
 namespace {
 
@@ -31,8 +33,10 @@ Program build_for(const Problem& problem, const Submission& submission, Role rol
     options.sanitize = false;
   }
   options.function = problem.function ? &problem.function->signature : nullptr;
-  return problem.prepare ? problem.prepare(submission, options, cancel)
-                         : build(load_source(submission), options, cancel);
+  Program program = problem.prepare ? problem.prepare(submission, options, cancel)
+                                    : build(load_source(submission), options, cancel);
+  program.may_use_streams = role == Role::reference || role == Role::voter;
+  return program;
 }
 
 std::vector<Case> typed_cases(const Problem& problem, const std::string& name,
@@ -42,8 +46,9 @@ std::vector<Case> typed_cases(const Problem& problem, const std::string& name,
   if (!answer.empty() && cases.size() == 1)
     cases[0].answer = problem.inputs->read_answer(cases[0], answer);
   for (Case& test : cases) {
-    const std::string fault = problem.validate ? problem.validate(test, cancel) : "";
-    if (!fault.empty()) throw UsageError(test.name + " is not a valid input: " + fault);
+    test.origin = Origin::given;
+    if (const Admission admission = admit(problem, test, cancel); !admission.is_admitted())
+      throw UsageError(test.name + " is not a valid input: " + admission.fault);
     try {
       if (!test.answer && problem.oracle) test.answer = problem.oracle->answer_afresh(test, cancel);
     } catch (const ProblemFault& silence) {

@@ -12,12 +12,35 @@
 
 namespace gauntlet {
 
+struct StatedInputs;
+
+enum class LetterCase : std::uint8_t {
+  counts,
+  free_in_verdicts,  // only in words such as "yes" and "impossible"; where nothing tells
+  free,
+  by_group,  // as the options of a package's group say
+};
+
+// Which answers a problem's statement or package allows.
+struct AnswerTerms {
+  std::optional<double> absolute_tolerance;
+  std::optional<double> relative_tolerance;
+  LetterCase letter_case = LetterCase::by_group;
+  bool any_order = false;
+  std::string several_answers;  // the sentence that says so, or empty
+  bool interactive = false;
+};
+
 struct Facts {
   std::string title;
   std::string statement;    // Markdown or LaTeX source; may be empty
   fs::path statement_file;  // that it came from, or a PDF in its place; may be empty
+  fs::path package;         // its folder or archive; empty if it is none
   std::map<std::string, std::string> constants;  // for the files that the statement includes
   std::string size_unit = "bytes";               // of a Size
+  std::optional<double> time_limit;              // as the statement gives them
+  std::optional<std::int64_t> memory_limit;
+  AnswerTerms answers;
   std::vector<Finding> remarks;  // faults that do not stop judging, for every command to report
 };
 
@@ -96,6 +119,12 @@ struct CaseFolder {
   SharedGroup group;
 };
 
+// What keeps a problem from some of its uses. A command that has such a use throws it.
+struct Obstacles {
+  std::exception_ptr to_stored_cases;  // it has none
+  std::exception_ptr to_comparing;     // its answers need a judge that it lacks
+};
+
 struct Problem {
   std::vector<std::shared_ptr<Descriptor>> leases;  // keep its files in the cache
   Facts facts;
@@ -104,16 +133,25 @@ struct Problem {
   bool checks_small_cases = true;  // a function also runs on those under its language's sanitizers
   NamedStreams streams;
   std::vector<Case> tests;  // in the order in which they run
-  std::unique_ptr<InputSpace> inputs;
+  Obstacles obstacles;
+  std::unique_ptr<InputNotation> inputs;
   std::unique_ptr<Checker> checker;
 
   // Any of the rest may be absent.
+  // Does what is too slow for each opening, such as making missing cases or inferring a time limit.
+  std::function<void()> make_ready;
+  // Adds what the statement says of several right answers to a comparison.
+  std::function<std::unique_ptr<Checker>(std::unique_ptr<Checker>)> wrap_checker;
+  std::function<StatedInputs()> read_inputs;
+  std::unique_ptr<InputSpace> space;
   Interactor interactor;                    // judges in place of the checker
   std::optional<ProblemFunction> function;  // without one, every submission is a program
   std::unique_ptr<Oracle> oracle;
   std::optional<ScoreTree> scoring;  // over `tests`
-  // What a validator has against a case's input; empty if nothing.
+  // What a validator has against a case's input; empty if nothing. Ask admit() instead.
   std::function<std::string(const Case&, const Cancel&)> validate;
+  // Why each of a package's validators that cannot run here cannot.
+  std::function<Words(const Cancel&)> unusable_validators;
   // Builds a submission with whatever the problem adds to it.
   std::function<Program(const Submission&, const BuildOptions&, const Cancel&)> prepare;
   std::function<Explanation(const Case&, const Data& output)> explain;

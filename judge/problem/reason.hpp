@@ -8,10 +8,27 @@
 #include "checker/compare/values.hpp"
 #include "checker/spec/account.hpp"
 #include "checker/spec/type.hpp"
+#include "judge/base/text.hpp"
 #include "judge/language/build.hpp"
 #include "judge/problem/verdict.hpp"
 
 namespace gauntlet {
+
+// A rule that may forbid an input, and that a person has to check.
+struct OpenRule {
+  enum class Kind : std::uint8_t {
+    unread,   // the text is the statement's sentence
+    guess,    // it is a rule as it was guessed
+    trait,    // it is a rule that all the examples keep, and the input breaks
+    promise,  // it is a promise about the answer, which nothing gave
+    layout,   // it is the layout as it was guessed
+  };
+  Kind kind = Kind::unread;
+  std::string text;
+  Words where;  // the nearest constraints to edit and pass
+
+  bool holds_for_all() const { return kind == Kind::unread || kind == Kind::layout; }
+};
 
 namespace reason {
 
@@ -33,6 +50,14 @@ struct OtherType {
   Type wanted;
 };
 struct Cycle {};
+// A function's answer is so much longer than the expected one that it was not read.
+struct TooLong {
+  std::size_t bytes = 0;
+};
+// A program wrote no file of the name that its problem wants.
+struct NoOutputFile {
+  std::string name;
+};
 // The solution and the interactor both waited until the wall-clock limit.
 struct Deadlock {};
 // What came from a function's process is no answer in the drivers' protocol.
@@ -54,11 +79,11 @@ struct Unjudgeable {
 }  // namespace reason
 
 // The copying of so large a variant is compiled once, in reason.cpp, and not in every folder.
-struct Reason
-    : std::variant<std::monostate, std::string, TokenDifference, ValueDifference, reason::Ended,
-                   reason::OutOfMemory, reason::MissingLibrary, reason::OtherType, reason::Cycle,
-                   reason::Deadlock, reason::Garbled, reason::Undecided, reason::Graded,
-                   reason::TooFewCases, reason::Unjudgeable> {
+struct Reason : std::variant<std::monostate, std::string, TokenDifference, ValueDifference,
+                             reason::Ended, reason::OutOfMemory, reason::MissingLibrary,
+                             reason::OtherType, reason::Cycle, reason::Deadlock, reason::Garbled,
+                             reason::Undecided, reason::Graded, reason::TooFewCases,
+                             reason::Unjudgeable, reason::TooLong, reason::NoOutputFile> {
   using variant::variant;
   Reason();
   Reason(const Reason& other);
@@ -77,9 +102,6 @@ struct Hurried {
   std::uint64_t cases = 0;
   double seconds = 0;
 };
-struct Seed {
-  std::uint64_t seed = 0;
-};
 struct LeftOut {
   std::vector<Omission> omissions;
 };
@@ -93,6 +115,14 @@ struct Invalid {
 struct Unanswered {
   std::uint64_t cases = 0;
 };
+// On so many cases its answer differed, where the statement allows several.
+struct Undecided {
+  std::uint64_t cases = 0;
+};
+// A process that made many calls failed, and none of them fails when they are made again.
+struct FailedOnce {};
+// A possible counterexample is no case to keep.
+struct NotSaved {};
 // A case of an optional group.
 struct Outside {
   std::string limits;  // "LeetCode's limits, where no grid is 1x1"
@@ -125,6 +155,7 @@ struct OnlyDiffers {
   bool in_case = false;
   bool in_spacing = false;
   bool is_accepted = false;
+  bool is_exact = false;  // the user asked for that
 };
 struct WithinTolerance {
   double tolerance = 0;
@@ -135,6 +166,12 @@ struct PassedAfresh {};
 // A failed solution relies on another version of a library or a language.
 struct Outdated {
   Omission use;
+};
+// A Python function's result was taken for a boolean by its truth.
+struct TakenByTruth {};
+// A settings file outside a package would have replaced how it checks outputs.
+struct NotApplied {
+  std::string key;
 };
 // An accepted submission is too slow in CPython.
 struct TryPyPy {};
@@ -151,6 +188,10 @@ struct Sanitized {
 struct NotSanitized {
   std::optional<Verdict> stopped_by;  // absent if there is no such build
 };
+// A solution that would have voted is wrong on that example.
+struct NoVote {
+  std::string example;
+};
 struct Majority {
   std::string tie_breaker;
   bool is_alone = false;
@@ -164,18 +205,14 @@ struct Understood {
   std::vector<std::string> constraints;
 };
 struct Guessed {
-  std::vector<Guess> guesses;
+  std::vector<RuleLine> rules;
 };
 struct GuessedLayout {
   std::string input;
   std::vector<std::string> where;
 };
-// A drawn or shrunk case obeys only what was read or guessed.
-struct MayBeInvalid {
-  std::vector<Unread> unread;
-  std::vector<Guess> guesses;
-  std::optional<GuessedLayout> layout;
-};
+// Some bounds of the slowest input are not the problem's own.
+struct GuessedBounds {};
 // Numbers of the user's that may have lost a superscript, each as in "105 as 10^5".
 struct TakenAsWritten {
   std::vector<std::string> powers;
@@ -199,7 +236,7 @@ struct Unreached {
   bool is_upper = true;
 };
 // The reference is slow past these, so most cases stay within them.
-struct Bears {
+struct SlowPast {
   std::optional<std::int64_t> length;
   std::optional<std::int64_t> magnitude;
 };
@@ -207,15 +244,17 @@ struct Bears {
 }  // namespace note
 
 struct Note
-    : std::variant<std::string, note::LeaksMemory, note::MemoryGrows, note::Hurried, note::Seed,
-                   note::LeftOut, note::Unchecked, note::Invalid, note::Unanswered, note::Outside,
-                   note::OnlyKill, note::NearLimit, note::NotJudged, note::NoAcceptedSolution,
-                   note::OnlyDiffers, note::WithinTolerance, note::OnlyOrder, note::NamedFiles,
-                   note::Sanitized, note::NotSanitized, note::OtherSamples, note::Majority,
-                   note::Understood, note::Guessed, note::GuessedLayout, note::MayBeInvalid,
-                   note::Bears, note::PassedAfresh, note::Outdated, note::TryPyPy,
-                   note::NoLimitFits, note::BelowBestScore, note::Unreached, note::TakenAsWritten,
-                   note::Breaks, note::NotShrunk, note::MayShrinkFurther, Unread> {
+    : std::variant<std::string, note::LeaksMemory, note::MemoryGrows, note::Hurried,
+                   note::Undecided, note::FailedOnce, note::NotSaved, note::TakenByTruth,
+                   note::NotApplied, note::NoVote, note::LeftOut, note::Unchecked, note::Invalid,
+                   note::Unanswered, note::Outside, note::OnlyKill, note::NearLimit,
+                   note::NotJudged, note::NoAcceptedSolution, note::OnlyDiffers,
+                   note::WithinTolerance, note::OnlyOrder, note::NamedFiles, note::Sanitized,
+                   note::NotSanitized, note::OtherSamples, note::Majority, note::Understood,
+                   note::Guessed, note::GuessedLayout, note::GuessedBounds, note::SlowPast,
+                   note::PassedAfresh, note::Outdated, note::TryPyPy, note::NoLimitFits,
+                   note::BelowBestScore, note::Unreached, note::TakenAsWritten, note::Breaks,
+                   note::NotShrunk, note::MayShrinkFurther, Unread> {
   using variant::variant;
   Note();
   Note(const Note& other);

@@ -46,9 +46,10 @@ class Reference {
 
   std::optional<std::string> answer_all(const Batch& batch, const Cancel& cancel) {
     std::unique_ptr<Executor> executor = borrow(cancel);
-    std::optional<std::string> frames = executor->run_all(batch, cancel);
+    std::optional<BatchRun> ran = executor->run_batch(batch, cancel);
     give_back(std::move(executor));
-    return frames && holds_only_values(*frames) ? frames : std::nullopt;
+    if (!ran || ran->end || !holds_only_values(ran->frames)) return std::nullopt;
+    return std::move(ran->frames);
   }
 
  private:

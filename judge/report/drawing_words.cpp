@@ -17,57 +17,100 @@ std::string for_a_shell(const std::string& word) {
   return "'" + replace_all(word, "'", "'\\''") + "'";
 }
 
+std::string layout_flags(const std::string& layout, const Words& constraints) {
+  constexpr std::size_t kColumns = 68;  // with its margin, a line then fits into 80
+  std::string flags = "--input " + for_a_shell(layout);
+  for (const std::string& line : constraints) {
+    const std::string flag = " " + where_flags({line});
+    const std::size_t used = flags.size() - (flags.rfind('\n') + 1);
+    flags += (used + flag.size() > kColumns ? " \\\n" : "") + flag;
+  }
+  return flags;
+}
+
 }  // namespace
 
 std::string words_for(const note::Understood& understood) {
   return join(understood.constraints, "; ");
 }
 
+std::string_view name_of(RuleLine::Source source) {
+  constexpr std::string_view kNames[] = {"stated", "given", "inferred", "guessed"};
+  return kNames[static_cast<int>(source)];
+}
+
 std::string words_for(const note::Guessed& guessed) {
-  constexpr std::pair<Guess::From, std::string_view> kSources[] = {
-      {Guess::From::flattened_power, "powers that lost their superscript"},
-      {Guess::From::description, "from the description"},
-      {Guess::From::examples, "from the examples"},
-      {Guess::From::nothing, "for lack of a bound"}};
   Words parts;
-  for (const auto& [from, source] : kSources) {
-    Words texts;
-    for (const Guess& guess : guessed.guesses) {
-      if (guess.from == from) texts.push_back(guess.text);
-    }
-    if (!texts.empty()) parts.push_back(fmt::format("{} ({})", join(texts, "; "), source));
-  }
+  for (const RuleLine& rule : guessed.rules)
+    parts.push_back(rule.text +
+                    (rule.source == RuleLine::Source::inferred ? " (as in the examples)" : ""));
   return join(parts, "; ");
 }
 
+std::string where_flags(const Words& constraints) {
+  Words flags;
+  for (const std::string& line : constraints) flags.push_back("--where " + for_a_shell(line));
+  return join(flags, " ");
+}
+
 std::string words_for(const note::GuessedLayout& layout) {
-  constexpr std::size_t kColumns = 68;  // with its margin, a line then fits into 80
-  std::string flags = "--input " + for_a_shell(layout.input);
-  for (const std::string& line : layout.where) {
-    const std::string flag = " --where " + for_a_shell(line);
-    const std::size_t used = flags.size() - (flags.rfind('\n') + 1);
-    flags += (used + flag.size() > kColumns ? " \\\n" : "") + flag;
-  }
-  return "guessed; to correct it, edit and pass\n" + flags;
+  return "guessed; save the problem's page beside the solution, or edit and pass\n" +
+         layout_flags(layout.input, layout.where);
 }
 
-std::string words_for(const note::MayBeInvalid& doubts) {
-  Words reasons;
-  for (const Unread& unread : doubts.unread) {
-    reasons.push_back(quoted_line(unread) + " was not read");
-  }
-  if (doubts.layout)
-    reasons.push_back("its layout was guessed as " + for_a_shell(doubts.layout->input));
-  if (!doubts.guesses.empty()) {
-    reasons.push_back("it rests on a guess: " + words_for(note::Guessed{doubts.guesses}));
-  }
-  return "Check that this input is valid, as " + join(reasons, ", and ") + ".";
+std::string words_for(note::GuessedBounds /*guessed*/) {
+  return "Some bounds were guessed, so real inputs may be larger and slower. Add the problem's own "
+         "to the constraints (--where).";
 }
 
-std::string words_for(const note::Bears& bears) {
+std::string words_for(const OpenRule& rule) {
+  switch (rule.kind) {
+    case OpenRule::Kind::layout:
+      return "the layout and its bounds, which were guessed from the samples: " + rule.text;
+    case OpenRule::Kind::guess:
+      return "the real bound, where this was guessed: " + rule.text;
+    case OpenRule::Kind::trait:
+      return "this, if it is a rule, as it is of every example: " + rule.text;
+    default:
+      return rule.text;
+  }
+}
+
+std::string settling_flags(const OpenRule& rule) {
+  if (rule.kind == OpenRule::Kind::layout) return layout_flags(rule.text, rule.where);
+  if (rule.kind == OpenRule::Kind::promise) return "--reference FILE, one that answers this input";
+  return rule.where.empty() ? "--where RULE, or --validator FILE" : where_flags(rule.where);
+}
+
+std::string repeat_flags(const Searched& searched) {
+  Words flags;
+  if (searched.seed) flags.push_back(fmt::format("--seed {}", *searched.seed));
+  if (searched.count)
+    flags.push_back(fmt::format("--cases {}", std::max<std::uint64_t>(*searched.count, 1)));
+  return join(flags, " ");
+}
+
+std::string worth_of(const Searched& searched) {
+  const auto up_to = [](const Size& size) {
+    return size.label.empty() ? "" : ", up to " + size.label;
+  };
+  if (searched.compared == 0) {
+    return fmt::format(
+        "No answer was compared. It ran on {}{}, which can show only a crash or a limit.",
+        count_of(searched.only_run, "input"), up_to(searched.largest));
+  }
+  const std::string compared =
+      fmt::format("Its answers were compared on {}{}.", count_of(searched.compared, "input"),
+                  up_to(searched.largest_compared));
+  if (searched.only_run == 0) return compared;
+  return fmt::format("{} On {} more{}, it was only run, which can show a crash or a limit.",
+                     compared, count_of(searched.only_run, ""), up_to(searched.largest));
+}
+
+std::string words_for(const note::SlowPast& slow) {
   Words limits;
-  if (bears.length) limits.push_back(fmt::format("lengths of {}", *bears.length));
-  if (bears.magnitude) limits.push_back(fmt::format("numbers of {}", *bears.magnitude));
+  if (slow.length) limits.push_back(fmt::format("lengths of {}", *slow.length));
+  if (slow.magnitude) limits.push_back(fmt::format("numbers of {}", *slow.magnitude));
   return fmt::format("it is slow past {}, so most cases stay within that", join(limits, " and "));
 }
 

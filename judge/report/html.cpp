@@ -90,7 +90,7 @@ void add_verdicts(Node body, const Report& run) {
       add(row, "td", {}, title_of(result.verdict()));
       add_badge(add(row, "td"), result.passed(), result.expectation.value_or(Expectation{}).label);
     } else {
-      add_verdict(add(row, "td"), result, title_of(result.verdict()));
+      add_verdict(add(row, "td"), result, summary_of(result).title);
     }
     const auto add_number = [&](bool known, const std::string& text) {
       add(row, "td", {{"class", "number"}}, known ? text : "–");

@@ -77,6 +77,8 @@ void add_badge(Node parent, bool good, std::string_view text) {
 void add_verdict(Node parent, const Result& result, std::string_view text) {
   if (result.reach == Reach::interrupted && result.verdict() == Verdict::AC) {
     add(parent, "span", {{"class", "badge"}}, "Interrupted");
+  } else if (result.is_only_possible()) {
+    add(parent, "span", {{"class", "badge warning"}}, text);
   } else {
     add_badge(parent, result.verdict() == Verdict::AC, text);
   }

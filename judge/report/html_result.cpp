@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "judge/base/text.hpp"
+#include "judge/report/drawing_words.hpp"
 #include "judge/report/html_parts.hpp"
 #include "judge/report/wording.hpp"
 
@@ -59,6 +60,14 @@ void add_score(Node parent, const Score& score) {
   add(total, "td", {}, points_text(score.points, score.best));
 }
 
+void add_question(Node card, const Failure& failure, const Summary& summary) {
+  const Node box = add(card, "div", {{"class", "note question"}});
+  add(box, "strong", {}, summary.question);
+  const Node list = add(box, "ul");
+  for (const OpenRule& rule : failure.unchecked) add(list, "li", {}, words_for(rule));
+  add(box, "p", {}, summary.outcome);
+}
+
 // All of a result but its headline. Doubts about a counterexample come after it.
 void add_body(Node card, const Result& result) {
   Result undoubted = result;
@@ -78,10 +87,14 @@ void add_body(Node card, const Result& result) {
     add_cases(card, result.by_case);
   add_block(card, "diagnostics", "The compiler says", result.diagnostics);
   add_growth(card, result);
-  if (result.failure) add_run(card, result.failure->run, result.verdict(), &*result.failure);
+  if (result.failure)
+    add_run(card, result.failure->run, result.judgement.verdict, &*result.failure);
+  if (!summary.question.empty()) add_question(card, *result.failure, summary);
   if (result.passing_run) add_run(card, *result.passing_run, result.verdict(), nullptr);
   for (const Note& doubt : doubts) add(card, "p", {{"class", "note"}}, sentence_of(doubt));
   for (const std::string& note : summary.notes) add(card, "p", {{"class", "note"}}, note);
+  if (result.searched && result.searched->seed)
+    add(card, "p", {{"class", "quiet"}}, fmt::format("Seed {}.", *result.searched->seed));
 }
 
 Node add_card(Node parent, Verdict verdict) {
@@ -166,9 +179,9 @@ void add_result(Node parent, const Result& result) {
   const Node card = add_card(parent, result.verdict());
   const Summary summary = summary_of(result);
   const Node head = add(card, "div", {{"class", "headline"}});
-  // No failure is not yet Accepted, where no answer was compared.
+  // No failure is not yet Accepted.
   if (result.verdict() == Verdict::AC && result.reach == Reach::whole &&
-      summary.title != title_of(Verdict::AC) && is_unchecked(result)) {
+      summary.title != title_of(Verdict::AC)) {
     add(head, "span", {{"class", "badge"}}, summary.title);
   } else {
     add_verdict(head, result, summary.title);

@@ -4,6 +4,7 @@
 
 #include "judge/base/text.hpp"
 #include "judge/report/html_parts.hpp"
+#include "judge/report/visible.hpp"
 #include "judge/report/wording.hpp"
 
 namespace gauntlet::html {
@@ -44,7 +45,7 @@ void add_excerpt(Node parent, const char* kind, const std::string& label, const 
   if (!is_start && start > 0 && before[start - 1] == '\n') add_text(text, "\n");
   add_text(text, before.substr(start));
   add(text, excerpt.is_marked ? "mark" : "span", {},
-      excerpt.text.substr(excerpt.mark, excerpt.length));
+      visible(excerpt.text.substr(excerpt.mark, excerpt.length)));
   add_text(text, after.substr(0, end));
   if (!trim(after.substr(end)).empty()) add_text(text, after[end] == '\n' ? "\n…" : "…");
 }

@@ -1,7 +1,8 @@
 // One JSON object. Each result is turned into text as it comes, so memory stays small.
 #include <nlohmann/json.hpp>
 
-#include "judge/report/report.hpp"
+#include "judge/report/drawing_words.hpp"
+#include "judge/report/reading_report.hpp"
 #include "judge/report/wording.hpp"
 
 namespace gauntlet {
@@ -113,6 +114,15 @@ Json to_json(const Result& result) {
     json["groups"] = to_json(result.score->groups);
   }
   json["failure"] = result.failure ? to_json(*result.failure, result.judgement.reason) : Json();
+  Json& unchecked = json["unchecked"] = Json::array();
+  for (const OpenRule& rule : result.failure ? result.failure->unchecked : std::vector<OpenRule>())
+    unchecked.push_back(words_for(rule));
+  if (const std::optional<Searched>& searched = result.searched) {
+    json["compared"] = searched->compared;
+    json["largest_compared"] = unless_empty(searched->largest_compared.label);
+    json["only_run"] = searched->only_run;
+    json["repeat"] = repeat_flags(*searched);
+  }
   json["notes"] = summary.notes;
   json["slowest_seconds"] = or_null(measures.slowest_seconds);
   json["wall_seconds"] = measures.wall_seconds;
@@ -136,9 +146,30 @@ Json to_json(const Result& result) {
   return json;
 }
 
+Json to_json(const AnswerTerms& terms) {
+  return {{"tolerance", or_null(tolerance_of(terms))},
+          {"ignore_case", terms.letter_case == LetterCase::free},
+          {"any_order", terms.any_order},
+          {"several_answers", !terms.several_answers.empty()},
+          {"interactive", terms.interactive}};
+}
+
+void add_terms(Json& json, const Reading& reading) {
+  const InputTerms terms = reading.terms.value_or(InputTerms());
+  json["layout"] = unless_empty(terms.layout);
+  json["layout_source"] = terms.layout.empty() ? Json() : Json(name_of(terms.layout_source));
+  Json& rules = json["rules"] = Json::array();
+  for (const auto& [text, source, said] : terms.rules)
+    rules.push_back({{"text", text}, {"source", name_of(source)}, {"said", unless_empty(said)}});
+  Json& unchecked = json["unchecked"] = Json::array();
+  if (terms.layout_source == RuleLine::Source::guessed)
+    unchecked.push_back(words_for(OpenRule{OpenRule::Kind::layout, terms.layout}));
+  for (const Unread& unread : terms.unread) unchecked.push_back(unread.line);
+}
+
 class JsonReport {
  public:
-  explicit JsonReport(Writer write) : write_(std::move(write)) {}
+  JsonReport(Writer write, const Words* readings) : write_(std::move(write)), readings_(readings) {}
 
   void operator()(const Event& event) {
     std::visit([this](const auto& kind) { take(kind); }, event);
@@ -183,12 +214,14 @@ class JsonReport {
     head_["seconds"] = finished.seconds;
     std::string members;
     for (const auto& [name, value] : head_.items()) members += dump(name) + ":" + dump(value) + ",";
+    if (readings_ != nullptr) members += "\"problems\":[\n" + join(*readings_, ",\n") + "\n],";
     write_("{" + members + "\"submissions\":[");
     write_(results_);
     write_("\n]}\n");
   }
 
   Writer write_;
+  const Words* readings_;
   Json head_;
   std::set<std::string> problems_;  // where each submission has its own
   std::string results_;
@@ -198,6 +231,33 @@ class JsonReport {
 
 }  // namespace
 
-Sink json_report(Writer write) { return JsonReport(std::move(write)); }
+Sink json_report(Writer write, const Words* problems) {
+  return JsonReport(std::move(write), problems);
+}
+
+std::string reading_json(const Reading& reading) {
+  Json json;
+  json["problem"] = reading.problem;
+  json["statement"] = unless_empty(reading.statement);
+  json["error"] = unless_empty(reading.fault);
+  Json& samples = json["samples"] = Json::array();
+  for (const Case& sample : reading.samples) {
+    samples.push_back({{"input", sample.input.head(kMiB)},
+                       {"answer", sample.answer ? Json(sample.answer->head(kMiB)) : Json()}});
+  }
+  json["time_limit"] = or_null(reading.time_limit);
+  json["memory_limit"] = reading.memory_limit ? Json(*reading.memory_limit / kMiB) : Json();
+  json["compare"] = to_json(reading.answers);
+  add_terms(json, reading);
+  Json& notes = json["notes"] = Json::array();
+  for (const Finding& remark : reading.remarks)
+    notes.push_back(remark.subject + ": " + sentence_of(remark.note));
+  if (reading.drawn) json["drawn"] = *reading.drawn;
+  for (const auto& [file, broken] : reading.checked.value_or(std::vector<CheckedInput>())) {
+    json["checked"].push_back(
+        {{"file", file}, {"valid", broken.empty()}, {"broken", unless_empty(broken)}});
+  }
+  return dump(json);
+}
 
 }  // namespace gauntlet

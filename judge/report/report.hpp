@@ -22,7 +22,8 @@ Sink run_report(Writer write, const Paint& paint);
 Sink progress_line(Writer write, int columns);
 
 // Each of these writes one document.
-Sink json_report(Writer write);
+// `problems` are those of `explain`, each as reading_json has it; they are read at the end.
+Sink json_report(Writer write, const std::vector<std::string>* problems = nullptr);
 Sink junit_report(Writer write);
 Sink html_report(Writer write);
 // It has no place for findings.

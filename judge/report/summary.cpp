@@ -3,6 +3,7 @@
 
 #include <cmath>
 
+#include "judge/report/drawing_words.hpp"
 #include "judge/report/wording.hpp"
 
 namespace gauntlet {
@@ -30,7 +31,7 @@ void add_reason(Summary& summary, const Result& result, const Failure& failure) 
   const std::string detail = detail_of(why, failure.run.actual);
   if (!is_any<std::monostate, std::string, TokenDifference, ValueDifference>(why)) {
     summary.sentences.push_back("It " + detail + (detail.ends_with('.') ? "" : "."));
-  } else if (result.verdict() == Verdict::JE) {
+  } else if (result.judgement.verdict == Verdict::JE) {
     summary.sentences.push_back(detail);
   } else if (result.form != Form::function || !is_any<TokenDifference>(why)) {
     summary.difference = detail;  // a function's one token is all of its answer
@@ -64,11 +65,43 @@ void add_failure(Summary& summary, const Result& result, const Failure& failure)
   for (const Note& caveat : failure.caveats) summary.sentences.push_back(sentence_of(caveat));
 }
 
-bool has_guessed_bounds(const Note& caveat) {
-  const auto* doubts = std::get_if<note::MayBeInvalid>(&caveat);
-  return doubts != nullptr &&
-         ((doubts->layout && !doubts->layout->where.empty()) ||
-          std::ranges::count(doubts->guesses, Guess::From::nothing, &Guess::from) > 0);
+void add_doubt(Summary& summary, const Result& result, const Failure& failure) {
+  const std::size_t count = failure.unchecked.size();
+  summary.question = count == 1 ? "Does this input obey the following?"
+                                : "Does this input obey all of the following?";
+  if (failure.is_certain) {
+    summary.outcome =
+        fmt::format("If not, it is invalid. The verdict stands, as {} fails too.", failure.name);
+    return;
+  }
+  const Verdict verdict = result.judgement.verdict;
+  summary.title = "Possible counterexample";
+  summary.rest += fmt::format(": {}, but {} could not be checked",
+                              verdict == Verdict::WA    ? "the answers differ"
+                              : verdict == Verdict::RTE ? "it crashes"
+                                                        : "it exceeds a limit",
+                              count == 1 ? "one rule" : count_of(count, "rule"));
+  summary.outcome = "If so, " + result.file + " is wrong.";
+}
+
+void add_pass(Summary& summary, const Result& result) {
+  const std::uint64_t cases = result.measures.cases;
+  std::uint64_t unchecked = 0;
+  for (const Note& note : result.notes) {
+    if (const auto* some = std::get_if<note::Unchecked>(&note)) unchecked = some->cases;
+  }
+  summary.rest = "on " + count_of(cases, "case");
+  if (result.searched) summary.sentences.push_back(worth_of(*result.searched));
+  if (result.reach == Reach::interrupted) {
+    summary.title = "Interrupted, with no failure";
+  } else if (result.searched || result.slowest_input) {
+    summary.title = "No failure found";
+  } else if (unchecked > 0 && unchecked == cases) {
+    summary.title = "Checked only for crashes and limits, with no failure";
+  } else if (unchecked > 0) {
+    summary.rest = fmt::format("on {}; {} more had no answer", count_of(cases - unchecked, "case"),
+                               count_of(unchecked, ""));
+  }
 }
 
 }  // namespace
@@ -86,6 +119,8 @@ Summary summary_of(const Result& result) {
                       : std::string(title_of(result.verdict()))};
   if (result.failure) {
     add_failure(summary, result, *result.failure);
+    if (!result.failure->unchecked.empty() && result.judgement.verdict != Verdict::JE)
+      add_doubt(summary, result, *result.failure);
   } else if (result.verdict() != Verdict::AC) {
     // What a compiler or a tool said may run to several lines.
     const Words lines = split(detail_of(why), "\n");
@@ -93,15 +128,7 @@ Summary summary_of(const Result& result) {
     summary.rest = lines.empty() ? "" : lines[0];
     summary.sentences.assign(lines.begin() + (lines.empty() ? 0 : 1), lines.end());
   } else {
-    if (result.reach == Reach::interrupted) summary.title = "Interrupted, with no failure";
-    const auto covers_all = [&](const Note& note) {
-      const auto* unchecked = std::get_if<note::Unchecked>(&note);
-      return unchecked != nullptr && unchecked->cases == result.measures.cases;
-    };
-    if (result.reach == Reach::whole && std::ranges::any_of(result.notes, covers_all)) {
-      summary.title = "Checked only for crashes and limits, with no failure";
-    }
-    summary.rest = "on " + count_of(result.measures.cases, "case");
+    add_pass(summary, result);
   }
   if (const std::optional<Score>& score = result.score; score && !summary.is_cause) {
     summary.rest += "; it scores " + points_text(score->points, score->best);
@@ -115,17 +142,14 @@ Summary summary_of(const Result& result) {
     summary.sentences.push_back(
         slowest->exponent ? "On that shape, the growth of its time is " + growth_of(*slowest) + "."
                           : "It is too fast on that shape for its growth to be measured.");
-    for (const Note& caveat : result.failure ? std::vector<Note>() : slowest->caveats) {
-      summary.notes.push_back(has_guessed_bounds(caveat)
-                                  ? "Some bounds were guessed, so real inputs may be larger and "
-                                    "slower. Add the problem's own to the constraints (--where)."
-                                  : sentence_of(caveat));
-    }
   }
   for (const Finding& remark : result.remarks) {
     summary.notes.push_back(remark.subject + ": " + sentence_of(remark.note));
   }
-  for (const Note& note : result.notes) summary.notes.push_back(sentence_of(note));
+  for (const Note& note : result.notes) {
+    if (!result.searched || !std::holds_alternative<note::Unchecked>(note))
+      summary.notes.push_back(sentence_of(note));
+  }
   return summary;
 }
 

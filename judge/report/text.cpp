@@ -83,7 +83,7 @@ class TextReport {
       write_(scrolls ? text + "\n" + headline_text(result, paint_) : text);
     } else {
       if (result.verdict() != Verdict::AC || !result.notes.empty() || result.slowest_input ||
-          !result.remarks.empty())
+          result.searched || !result.remarks.empty())
         write_(result_text(result, paint_) + "\n");
       held_back_ += row(result, result.failure ? one_line(result.failure->name) : "");
     }

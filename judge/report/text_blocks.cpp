@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "judge/report/visible.hpp"
+
 namespace gauntlet {
 namespace {
 
@@ -29,7 +31,8 @@ MarkedLine marked_line(const Excerpt& excerpt, std::size_t room) {
   MarkedLine line{std::string(from > start ? kCut : "") +
                   one_line(text.substr(from, excerpt.mark - from))};
   room -= std::min(room, width_of(line.before));
-  line.marked = clipped(one_line(text.substr(excerpt.mark, mark_end - excerpt.mark)), room);
+  line.marked =
+      clipped(one_line(visible(text.substr(excerpt.mark, mark_end - excerpt.mark))), room);
   room -= std::min(room, width_of(line.marked));
   if (room > kCut.size())
     line.after = clipped(one_line(text.substr(mark_end, end - mark_end)), room);

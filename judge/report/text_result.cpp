@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "judge/report/drawing_words.hpp"
 #include "judge/report/text_blocks.hpp"
 #include "judge/report/text_scores.hpp"
 #include "judge/report/wording.hpp"
@@ -69,6 +70,20 @@ std::string largest_passed(const Failure& failure) {
                    ", so size alone is not the cause.";
 }
 
+std::string doubt_text(const Failure& failure, const Summary& summary, const Paint& paint) {
+  std::string text = "\n" + paint.bold(paragraph(summary.question, paint));
+  std::string flags;
+  for (const OpenRule& rule : failure.unchecked) {
+    text += indented(paragraph(words_for(rule), {.columns = paint.columns - 2}), 2);
+    if (const std::string own = indented(printable(settling_flags(rule)), 4); !contains(flags, own))
+      flags += own;
+  }
+  const std::string advice =
+      failure.is_certain ? " To shrink within the rules, edit and pass:"
+                         : " --assume-valid says so. If not, give the rule by editing and passing:";
+  return text + paragraph(summary.outcome + advice, paint) + flags;
+}
+
 std::string failure_text(Verdict verdict, const Failure& failure, const Summary& summary,
                          bool offers_paste, const Paint& paint) {
   const ShownRun& run = failure.run;
@@ -90,6 +105,7 @@ std::string failure_text(Verdict verdict, const Failure& failure, const Summary&
   }
   text += block("It printed:", run.prints, 12, paint);
   text += block("Standard error:", run.errors, verdict == Verdict::WA ? 12 : 70, paint);
+  if (!summary.question.empty()) text += doubt_text(failure, summary, paint);
   if (!failure.saved_as.empty()) text += "\n  Saved as " + one_line(failure.saved_as) + "\n";
   return text;
 }
@@ -132,12 +148,15 @@ std::string explanation_text(const Explanation& explanation, const Paint& paint)
 std::string headline_text(const Result& result, const Paint& paint) {
   const std::string file = one_line(result.file);
   const std::string headline = one_line(summary_of(result).headline());
-  const bool is_good = result.verdict() == Verdict::AC;
+  const auto coloured = [&](std::string_view words) {
+    return result.is_only_possible() ? paint("1;33", words)
+                                     : paint.judged(result.verdict() == Verdict::AC, words);
+  };
   std::string text = paint.bold(file);
   if (!paint.is_terminal || width_of(file) + width_of(headline) + 2 < paint.columns) {
-    text += "  " + paint.judged(is_good, headline) + "\n";
+    text += "  " + coloured(headline) + "\n";
   } else {
-    text += "\n  " + paint.judged(is_good, trim(paragraph(headline, paint))) + "\n";
+    text += "\n  " + coloured(trim(paragraph(headline, paint))) + "\n";
   }
   return result.form ? text + "  " + paint.dim(usage_text(result)) + "\n" : text;
 }
@@ -153,8 +172,12 @@ std::string details_text(const Result& result, const Paint& paint) {
   }
   if (result.slowest_input) return text + growth_table(*result.slowest_input, paint);
   if (result.failure) {
-    text += failure_text(result.verdict(), *result.failure, summary, result.by_case.empty(), paint);
+    text += failure_text(result.judgement.verdict, *result.failure, summary, result.by_case.empty(),
+                         paint);
   }
+  if (const std::string flags = result.searched ? repeat_flags(*result.searched) : "";
+      !flags.empty())
+    text += (result.failure ? "\n  " : "  ") + paint.dim("To repeat this search: " + flags) + "\n";
   return result.score ? text + score_table(*result.score, paint) : text;
 }
 

@@ -8,6 +8,7 @@
 #include <csignal>
 
 #include "judge/report/drawing_words.hpp"
+#include "judge/report/visible.hpp"
 
 namespace gauntlet {
 namespace {
@@ -22,7 +23,7 @@ template <class... Each>
 Overloaded(Each...) -> Overloaded<Each...>;
 
 std::string quoted_token(const std::string& token) {
-  return fmt::format("\"{}{}\"", token.substr(0, kShownTokenBytes),
+  return fmt::format("\"{}{}\"", visible(token.substr(0, kShownTokenBytes)),
                      token.size() > kShownTokenBytes ? "..." : "");
 }
 
@@ -52,11 +53,19 @@ std::string what_differs(const TokenDifference& difference) {
   if (difference.kind == spacing) {
     return fmt::format("expected {}, got {}", name_of_next(expected), name_of_next(got));
   }
+  if (difference.kind == missing_break) return "expected a line break before " + quoted_token(got);
+  if (difference.kind == extra_break) return "expected no line break before " + quoted_token(got);
   if (got.empty()) return "expected " + quoted_token(expected) + ", but the output ended";
   if (expected.empty()) return "expected no more output, got " + quoted_token(got);
   std::string remark;
   if (got.starts_with(kByteOrderMark)) {
     remark = ", which starts with a byte-order mark";
+  } else if (const std::string name = name_of_character(got, difference.position - 1);
+             !name.empty()) {
+    remark = ", which has " + name;
+  } else if (const std::string lacked = name_of_character(expected, difference.position - 1);
+             !lacked.empty()) {
+    remark = ", which lacks " + lacked;
   } else if (difference.kind == number) {
     remark = fmt::format(", which is off by {:.3g}",
                          std::abs(parse_number(got).value() - parse_number(expected).value()));
@@ -114,8 +123,8 @@ std::string left_out(const std::vector<Omission>& omissions) {
 }  // namespace
 
 std::string_view name_of(Subcommand command) {
-  constexpr std::string_view kNames[] = {"submit", "test",   "run",      "stress",
-                                         "shrink", "verify", "generate", "doctor"};
+  constexpr std::string_view kNames[] = {"submit", "test",     "run",    "stress", "shrink",
+                                         "verify", "generate", "doctor", "explain"};
   return kNames[static_cast<int>(command)];
 }
 
@@ -156,6 +165,12 @@ std::string detail_of(const Reason& reason, std::string_view actual) {
                                actual.empty() ? "something else" : actual,
                                other.wanted.kind() == Kind::nothing ? "what its method should"
                                                                     : name_of(other.wanted));
+          },
+          [](const TooLong& answer) {
+            return "returned " + format_bytes(answer.bytes) + ", far more than the expected answer";
+          },
+          [](const NoOutputFile& file) {
+            return "wrote no file named " + file.name + ", where the problem wants its output";
           },
           [](Cycle) { return string("returned nodes that form a cycle"); },
           [](Deadlock) {
@@ -200,7 +215,25 @@ std::string sentence_of(const Note& note) {
                 "the full limit.",
                 count_of(hurried.cases, "case"), format_seconds(hurried.seconds));
           },
-          [](const Seed& seed) { return fmt::format("Seed {}.", seed.seed); },
+          [](const Undecided& undecided) {
+            return "Its answer could not be compared on " + count_of(undecided.cases, "case") +
+                   ". `gauntlet new checker` starts a checker for them.";
+          },
+          [](FailedOnce) {
+            return string(
+                "It failed so once among many calls, and passed them all when they were made "
+                "again, so its result varies from run to run.");
+          },
+          [](NotSaved) {
+            return string("The case was not saved, as it may be invalid; --assume-valid saves it.");
+          },
+          [](TakenByTruth) {
+            return string("It returns what is no boolean, which LeetCode takes by its truth.");
+          },
+          [](const NotApplied& setting) {
+            return "its " + setting.key + " is not applied, as the package has rules of its own";
+          },
+          [](const NoVote& voter) { return "has no vote, as it is wrong on " + voter.example; },
           [](const PassedAfresh&) {
             return std::string(
                 "It failed a case where its start was skipped, and passed it when started afresh. "
@@ -263,17 +296,19 @@ std::string sentence_of(const Note& note) {
           },
           [](const OnlyDiffers& only) {
             const char* what = !only.in_case     ? "line breaks or spacing"
-                               : only.in_spacing ? "letter case and line breaks"
+                               : only.in_spacing ? "letter case and spacing"
                                                  : "letter case";
-            return only.is_accepted
-                       ? fmt::format(
-                             "Its output differs from the answer in {}. Most judges allow that; "
-                             "--exact does not.",
-                             what)
-                       : fmt::format("Only the {} differs, which is allowed without --exact.",
-                                     only.in_spacing && !only.in_case ? "spacing"
-                                     : only.in_spacing ? "letter case and the spacing"
-                                                       : "letter case");
+            if (only.is_accepted) {
+              return fmt::format(
+                  "Its output differs from the answer in {}. Most judges allow that; --exact does "
+                  "not.",
+                  what);
+            }
+            return fmt::format("Only the {} differs{}.", only.in_case ? what : "spacing",
+                               only.is_exact && !only.in_case ? ", which is allowed without --exact"
+                               : only.in_case && !only.is_exact
+                                   ? ". If the problem allows that, pass --ignore-case"
+                                   : "");
           },
           [](const WithinTolerance& within) {
             return fmt::format(
@@ -346,7 +381,9 @@ std::vector<GroupScore> innermost_groups(const Score& score) {
 
 std::string scope_of(const StressScope& scope) {
   std::string text = scope.cases;
-  if (scope.seconds) text += ", for at most " + format_seconds(*scope.seconds);
+  if (scope.seconds)
+    text += (scope.chooses_its_time ? ", for about " : ", for at most ") +
+            format_seconds(*scope.seconds);
   if (scope.shard.count > 1) {
     text += fmt::format(", shard {}/{}", scope.shard.index + 1, scope.shard.count);
   }

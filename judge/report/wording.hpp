@@ -33,6 +33,10 @@ struct Summary {
   std::string rest;       // "on sample/1, shrunk from 3x5 to 2x5"
   std::vector<std::string> sentences;
   std::string difference;  // what a checker found, which stands beside the two answers
+  // Of a counterexample whose input may be invalid: what to ask of its unchecked rules, and what
+  // follows from the answer.
+  std::string question;
+  std::string outcome;
   std::vector<std::string> notes;
 
   std::string headline() const { return title + (is_cause ? ": " : " ") + rest; }

@@ -1,4 +1,4 @@
 gauntlet_library(stress
-  SOURCES bounds.cpp capacity.cpp drawn_inputs.cpp generated.cpp source.cpp space.cpp stages.cpp
-          suite.cpp
-  USES gauntlet_formats gauntlet_guess gauntlet_values)
+  SOURCES bounds.cpp capacity.cpp entrants.cpp find_space.cpp generator.cpp oracle.cpp reading.cpp
+          renaming.cpp ruled_inputs.cpp slowest.cpp source.cpp space.cpp stages.cpp stress.cpp suite.cpp
+  USES gauntlet_formats gauntlet_grading gauntlet_guess gauntlet_values)

@@ -53,84 +53,70 @@ std::vector<note::Unreached> Bounds::unreached() const {
   return all;
 }
 
+std::string GroupRules::fault_in(const Case& test, Bounds* bounds) const {
+  try {
+    const Values input = read_input(*spec.layout, test.input.as_unix_text().text());
+    for (const Constraint& rule : spec.rules) {
+      if (is_among(rule.source, own) && !holds(rule, input))
+        return "breaks the constraint " + rule.source;
+    }
+    if (bounds != nullptr) bounds->count(input);
+    return {};
+  } catch (const LayoutMismatch& error) {
+    return std::string("does not fit the layout: ") + error.what();
+  }
+}
+
 namespace {
 
-// The constraints on all cases, or on those of one group.
-struct UsersTerms {
-  std::string group;
-  Words own;
-  Spec spec;
+void audit(const GroupRules& rules, std::vector<Case> tests, const Cancel& cancel,
+           std::vector<Finding>& findings) {
+  std::erase_if(tests, [&](const Case& test) { return !rules.covers(test); });
+  Bounds bounds(rules.spec, rules.own);
+  const auto check = [&](const Case& test) {
+    throw_if(cancel);
+    return rules.fault_in(test, &bounds);
+  };
+  const std::string of_group = rules.group.empty() ? "" : " of " + rules.group;
+  audit_cases(tests, "constraints" + of_group, "within them", check, findings);
+  const std::vector<note::Unreached> unreached = bounds.unreached();
+  for (const note::Unreached& each : unreached)
+    findings.push_back({Finding::Level::warning, "bounds" + of_group, each});
+  if (unreached.empty() && !rules.own.empty())
+    findings.push_back(
+        {Finding::Level::passed, "bounds" + of_group, "some case reaches each of them"});
+}
 
-  bool covers(const Case& test) const {
-    return group.empty() || (test.group->name + "/").starts_with(group + "/");
-  }
-
-  std::string fault_in(const Case& test, Bounds* bounds = nullptr) const {
-    try {
-      const Values input = read_input(*spec.layout, test.input.as_unix_text().text());
-      for (const Constraint& rule : spec.rules) {
-        if (is_among(rule.source, own) && !holds(rule, input))
-          return "breaks the constraint " + rule.source;
-      }
-      if (bounds != nullptr) bounds->count(input);
-      return {};
-    } catch (const LayoutMismatch& error) {
-      return std::string("does not fit the layout: ") + error.what();
-    }
-  }
-
-  void audit(std::vector<Case> tests, const Cancel& cancel, std::vector<Finding>& findings) const {
-    std::erase_if(tests, [&](const Case& test) { return !covers(test); });
-    Bounds bounds(spec, own);
-    const auto check = [&](const Case& test) {
-      throw_if(cancel);
-      return fault_in(test, &bounds);
-    };
-    const std::string of_group = group.empty() ? "" : " of " + group;
-    audit_cases(tests, "constraints" + of_group, "within them", check, findings);
-    const std::vector<note::Unreached> unreached = bounds.unreached();
-    for (const note::Unreached& each : unreached)
-      findings.push_back({Finding::Level::warning, "bounds" + of_group, each});
-    if (unreached.empty() && !own.empty())
-      findings.push_back(
-          {Finding::Level::passed, "bounds" + of_group, "some case reaches each of them"});
-  }
-};
-
-UsersTerms terms_of(const std::string& group, const Words& own, const Opening& opening) {
+GroupRules rules_of(const std::string& group, const Words& own, const UsersInputs& users) {
   // The problem's constraints may bind names that a group's use.
-  const Words all = group.empty() ? own : opening.inputs.constraints + own;
-  return {group, own, make_spec(parse_layout(opening.inputs.layout), {.where = all})};
+  const Words all = group.empty() ? own : users.constraints + own;
+  return {group, own, make_spec(parse_layout(users.layout), {.where = all})};
 }
 
 }  // namespace
 
-void add_users_constraints(Problem& problem, const Opening& opening) {
-  std::vector<UsersTerms> groups;
+std::vector<GroupRules> group_rules(const Problem& problem, const UsersInputs& users) {
+  std::vector<GroupRules> groups;
+  if (users.layout.empty()) return groups;
   for (const CaseFolder& folder : problem.case_folders) {
     const Words own = read_yaml(folder.path / kSettingsFile)["where"].items();
-    if (!own.empty() && !opening.inputs.layout.empty())
-      groups.push_back(terms_of(folder.group->name, own, opening));
+    if (!own.empty()) groups.push_back(rules_of(folder.group->name, own, users));
   }
-  if (!groups.empty()) {
-    problem.validate = [groups, own = problem.validate](const Case& test, const Cancel& cancel) {
-      for (const UsersTerms& terms : groups) {
-        if (std::string fault = terms.covers(test) ? terms.fault_in(test) : ""; !fault.empty())
-          return "it " + fault;
-      }
-      return own ? own(test, cancel) : "";
-    };
-  }
-  if (opening.inputs.layout.empty() && opening.inputs.constraints.empty()) return;
-  problem.jury.audit = [&problem, opening, groups, own = problem.jury.audit](const Cancel& cancel) {
+  return groups;
+}
+
+void add_bounds_audit(Problem& problem, const UsersInputs& users) {
+  if (problem.function || (users.layout.empty() && users.constraints.empty())) return;
+  problem.jury.audit = [&problem, users, own = problem.jury.audit](const Cancel& cancel) {
     std::vector<Finding> findings = own ? own(cancel) : std::vector<Finding>();
-    if (opening.inputs.layout.empty()) {
+    if (users.layout.empty()) {
       findings.push_back({Finding::Level::warning, "constraints",
                           "not checked: they need the input's layout too, as `input`"});
       return findings;
     }
-    terms_of("", opening.inputs.constraints, opening).audit(problem.tests, cancel, findings);
-    for (const UsersTerms& terms : groups) terms.audit(problem.tests, cancel, findings);
+    audit(rules_of("", users.constraints, users), problem.tests, cancel, findings);
+    for (const GroupRules& rules : group_rules(problem, users))
+      audit(rules, problem.tests, cancel, findings);
     return findings;
   };
 }

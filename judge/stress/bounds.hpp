@@ -2,6 +2,7 @@
 #pragma once
 
 #include "judge/stress/space.hpp"
+#include "judge/stress/users_inputs.hpp"
 
 namespace gauntlet {
 
@@ -30,8 +31,22 @@ class Bounds {
   std::vector<Bound> bounds_;
 };
 
-// Holds cases to the user's layout and constraints, and to those in their group's own settings. The
-// audit then names each bound that the stored cases miss. Refers to the problem.
-void add_users_constraints(Problem& problem, const Opening& opening);
+// The user's constraints on all cases, or on those of one group.
+struct GroupRules {
+  std::string group;
+  Words own;
+  Spec spec;
+
+  bool covers(const Case& test) const {
+    return group.empty() || (test.group->name + "/").starts_with(group + "/");
+  }
+  std::string fault_in(const Case& test, Bounds* bounds = nullptr) const;
+};
+// From the groups' own settings.
+std::vector<GroupRules> group_rules(const Problem& problem, const UsersInputs& users);
+
+// Has the audit hold the stored cases to the user's layout and constraints, and name each bound
+// that they miss. Refers to the problem.
+void add_bounds_audit(Problem& problem, const UsersInputs& users);
 
 }  // namespace gauntlet

@@ -1,7 +1,6 @@
 #include "judge/stress/capacity.hpp"
 
 #include "judge/base/clock.hpp"
-#include "judge/stress/suite.hpp"
 
 namespace gauntlet {
 namespace {
@@ -11,7 +10,7 @@ constexpr std::int64_t kSizes[] = {
 constexpr std::int64_t kMagnitudes[] = {4,   8,    12,      20,         30,
                                         100, 1000, 100'000, 10'000'000, INT64_MAX};
 constexpr std::int64_t kSizeForMagnitudes = 3;
-constexpr double kBulkSeconds = 0.01, kUtmostSeconds = 0.25;
+constexpr double kBulkSeconds = 0.01, kLargeSeconds = 0.25;
 constexpr int kFirstCases = 40;
 
 struct Prober {
@@ -22,7 +21,7 @@ struct Prober {
 
   // A busy machine can slow any one run, so a slow case gets more than one chance.
   bool is_quick(const Case& test) const {
-    const int chances = limit < kUtmostSeconds ? 3 : 1;
+    const int chances = limit < kLargeSeconds ? 3 : 1;
     for (int chance = 0, cut_short = 0; chance < chances && cut_short < 2; ++chance) {
       const double began = now(), patience = limit + 0.15;
       // One that is cut short leaves its process to be started anew.
@@ -45,7 +44,7 @@ struct Prober {
     answer_within(5, oracle, space.case_of("", input), false, cancel);
   }
 
-  bool bears(values::Caps caps) const {
+  bool can_answer(values::Caps caps) const {
     const std::vector<std::string_view> shapes = values::shapes_of(*space.plan);
     Values input;
     for (std::size_t shape = 0; shape < shapes.size(); ++shape) {
@@ -60,17 +59,17 @@ struct Prober {
     return true;
   }
 
-  // From caps that it bears.
+  // From caps that it can answer.
   values::Caps climb(values::Caps caps, std::int64_t most_size) const {
     for (const std::int64_t magnitude : kMagnitudes) {
       if (magnitude <= caps.magnitude) continue;
-      if (!bears({kSizeForMagnitudes, magnitude})) break;
+      if (!can_answer({kSizeForMagnitudes, magnitude})) break;
       caps.magnitude = magnitude;
     }
     if (!values::has_lists(*space.plan)) return {most_size, caps.magnitude};
     for (const std::int64_t size : kSizes) {
       if (size <= caps.size) continue;
-      if (size > most_size || !bears({size, caps.magnitude})) break;
+      if (size > most_size || !can_answer({size, caps.magnitude})) break;
       caps.size = size;
       if (size >= values::largest_size(*space.plan)) return {most_size, caps.magnitude};
     }
@@ -92,28 +91,6 @@ std::optional<Data> answer_within(double seconds, const Oracle& oracle, const Ca
     throw_if(cancel);
     return std::nullopt;
   }
-}
-
-std::string sample_missed_by_oracle(const Problem& problem, const Cancel& cancel) {
-  constexpr std::size_t kMostAsked = 10;
-  if (problem.interactor) return {};
-  std::vector<Case> samples = problem.tests;
-  std::erase_if(samples, [](const Case& test) {
-    return contains(test.name, kGeneratedPrefix) || test.answer.value_or(Data()).size() == 0;
-  });
-  samples = small_samples(samples);
-  double seconds = 10;  // the first answer also waits for the build
-  for (const Case& test : std::span(samples).first(std::min(samples.size(), kMostAsked))) {
-    const auto is_wrong = [&](const std::optional<Data>& answer) {
-      return answer && problem.checker->check(test, *answer, cancel).verdict == Verdict::WA;
-    };
-    const std::optional<Data> answer = answer_within(seconds, *problem.oracle, test, false, cancel);
-    if (!answer) break;
-    if (is_wrong(answer) && is_wrong(answer_within(seconds, *problem.oracle, test, true, cancel)))
-      return test.name;
-    seconds = 1;
-  }
-  return {};
 }
 
 OracleCapacity measure_capacity(const Space& space, const Oracle& oracle, const Cancel& cancel) {
@@ -142,19 +119,12 @@ OracleCapacity measure_capacity(const Space& space, const Oracle& oracle, const 
   if (answered == 0 && fault) std::rethrow_exception(fault);
   const Prober prober{space, oracle, cancel, kBulkSeconds + 2 * capacity.least_seconds};
   capacity.caps = prober.climb(least, values::Caps().size);
-  const double began = now();
-  int asked = 0;
-  for (Values input; asked < 64 && (asked < 2 || now() < began + 0.1); ++asked) {
-    if (!values::draw(*space.plan, 0, 1001 + asked, capacity.caps, input)) continue;
-    answer_within(1, oracle, space.case_of("", input), false, cancel);
-  }
-  capacity.usual_seconds = (now() - began) / asked;
   return capacity;
 }
 
 values::Caps largest_answerable(const Space& space, const Oracle& oracle,
                                 const OracleCapacity& capacity, const Cancel& cancel) {
-  const Prober prober{space, oracle, cancel, kUtmostSeconds + 2 * capacity.least_seconds};
+  const Prober prober{space, oracle, cancel, kLargeSeconds + 2 * capacity.least_seconds};
   prober.warm_up();
   return prober.climb(capacity.caps, values::kMostElements);
 }

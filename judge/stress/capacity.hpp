@@ -1,5 +1,6 @@
-// How large a case a reference bears. A brute force may be exponential in a length or linear in a
-// value, so both are tried on a ladder whose rungs are far apart: the clock then seldom decides.
+// How large a case a reference can answer. A brute force may be exponential in a length or linear
+// in a value, so both are tried on a ladder whose rungs are far apart: the clock then seldom
+// decides.
 #pragma once
 
 #include "judge/stress/space.hpp"
@@ -11,13 +12,9 @@ namespace gauntlet {
 std::optional<Data> answer_within(double seconds, const Oracle& oracle, const Case& test,
                                   bool afresh, const Cancel& cancel);
 
-// The name of a small stored case to which the problem's oracle gives a wrong answer; else empty.
-std::string sample_missed_by_oracle(const Problem& problem, const Cancel& cancel);
-
 struct OracleCapacity {
   values::Caps caps;         // what it answers at once, for the bulk of the cases
   double least_seconds = 0;  // for the smallest case
-  double usual_seconds = 0;  // for a case within the caps
 };
 
 // Throws a ProblemFault if the reference answers nothing.

@@ -11,16 +11,14 @@ namespace gauntlet {
 
 // A rare case within the caps may still be too much for the reference, and is then passed over.
 double DrawnSource::patience() const {
-  return (late_ < 2 ? 3 : 0.5) + 10 * stage_.capacity.least_seconds;
+  return (late_ < 2 ? 3 : 0.5) + 10 * context_.capacity.least_seconds;
 }
 
-std::optional<Gap> DrawnSource::answer(Case& test, const Values& input, bool afresh,
-                                       const Cancel& cancel) const {
-  const Oracle* oracle = stage_.problem.oracle.get();
-  if (oracle == nullptr) return std::nullopt;
+Data DrawnSource::ask_oracle(const Case& test, bool afresh, const Cancel& cancel) const {
   constexpr std::uint64_t kMostLate = 20;
   const double seconds = patience() * (afresh ? 10 : 1), began = now();
-  test.answer = answer_within(seconds, *oracle, test, afresh, cancel);
+  std::optional<Data> answer =
+      answer_within(seconds, *context_.problem.oracle, test, afresh, cancel);
   ++asked_;
   if (now() - began >= seconds && ++late_ >= kMostLate && 500 * late_ > asked_) {
     throw ProblemFault(
@@ -28,30 +26,33 @@ std::optional<Gap> DrawnSource::answer(Case& test, const Values& input, bool afr
                     "invalid, which --where or --validator can rule out",
                     excerpt(trim(test.input.text()), 200, 10)));
   }
-  if (!test.answer) return Gap::unanswered;
-  if (!stage_.space.keeps_promises(input, test.answer)) return Gap::invalid;
-  return std::nullopt;
+  if (!answer) throw NoAnswer("", Verdict::RTE);
+  return std::move(*answer);
+}
+
+CaseOrGap DrawnSource::admitted(Case test, const AskOracle& ask, const Cancel& cancel) const {
+  const Admission admission = admit(context_.problem, test, ask, cancel);
+  if (admission.is_admitted()) return test;
+  return admission.kind == Admission::Kind::invalid ? Gap::invalid : Gap::unanswered;
+}
+
+CaseOrGap DrawnSource::answered(Case test, bool afresh, const Cancel& cancel) const {
+  const AskOracle ask = [&](const Case& asked) { return ask_oracle(asked, afresh, cancel); };
+  return admitted(std::move(test), context_.problem.oracle ? ask : nullptr, cancel);
 }
 
 CaseOrGap DrawnSource::find(std::uint64_t index, bool afresh, std::string_view frame,
                             const Cancel& cancel) const {
-  const Problem& problem = stage_.problem;
   Values input;
   const std::optional<Made> made = make(index, input, cancel);
   if (!made) return Gap::undrawn;
-  Case test = stage_.space.case_of(
-      fmt::format("case {} ({})", stage_.first + index + 1, made->shape), input);
-  if (problem.validate && !problem.validate(test, cancel).empty()) return Gap::invalid;
-  if (!made->wants_answer) return test;
-  if (frame.empty()) {
-    if (const std::optional<Gap> gap = answer(test, input, afresh, cancel)) return *gap;
-    return test;
-  }
-  const std::optional<wire::Answer> read = wire::read_answer(frame, problem.function->signature);
+  Case test = context_.space->case_of(std::string(made->shape), input);
+  if (!made->wants_answer) return admitted(std::move(test), nullptr, cancel);
+  if (frame.empty()) return answered(std::move(test), afresh, cancel);
+  const auto read = wire::read_answer(frame, context_.problem.function->signature);
   if (!read) return Gap::unanswered;
-  test.answer = Data(to_literal(read->value) + "\n");
-  if (!stage_.space.keeps_promises(input, test.answer)) return Gap::invalid;
-  return test;
+  return admitted(
+      std::move(test), [&](const Case&) { return Data(to_literal(read->value) + "\n"); }, cancel);
 }
 
 CaseOrGap DrawnSource::at(std::uint64_t index, const Cancel& cancel) const {
@@ -67,11 +68,11 @@ CaseOrGap DrawnSource::unpack(std::uint64_t index, std::string_view /*request*/,
   return find(index, false, answer, cancel);
 }
 
-// A validator and the promises about answers are asked only where two answers differ.
+// A batch is admitted only where two answers differ, so one that a validator must see is no batch.
 bool DrawnSource::pack(std::span<const std::uint64_t> indexes, Batch& batch,
                        const Cancel& cancel) const {
-  const Problem& problem = stage_.problem;
-  if (!problem.function) return false;
+  const Problem& problem = context_.problem;
+  if (!problem.function || problem.validate) return false;
   Values input;
   std::size_t longest = 0;
   for (std::uint32_t position = 0; position < indexes.size(); ++position) {
@@ -82,7 +83,7 @@ bool DrawnSource::pack(std::span<const std::uint64_t> indexes, Batch& batch,
     // Measuring costs more than drawing, so it is kept for the longest requests.
     const bool is_longest = batch.requests.size() - before > longest;
     longest = std::max(longest, batch.requests.size() - before);
-    const Size size = is_longest ? stage_.space.size_of(input) : Size();
+    const Size size = is_longest ? context_.space->size_of(input) : Size();
     batch.count(position, size.amount, [&] { return size.label; });
   }
   if (!problem.oracle || batch.positions.empty()) return true;

@@ -1,27 +1,27 @@
-// What all stages of drawn cases share: asking the validator and the oracle, one by one or in bulk.
+// What all kinds of drawn cases share: asking the validator and the oracle, one by one or in bulk.
 #pragma once
 
 #include <atomic>
 
 #include "judge/base/lazy.hpp"
+#include "judge/problem/admit.hpp"
 #include "judge/stress/capacity.hpp"
 
 namespace gauntlet {
 
-struct Stage {
+struct DrawingContext {
   const Problem& problem;
-  const Space& space;
+  std::shared_ptr<const Space> space;
   OracleCapacity capacity;
   std::uint64_t seed = 0;
-  std::uint64_t first = 0;  // the number of its first case, among those of all stages
-  std::uint64_t count = 0;
 };
 
+// An endless run of one kind of case. Each has its shape for a name.
 class DrawnSource : public CaseSource {
  public:
-  explicit DrawnSource(const Stage& stage) : stage_(stage) {}
+  explicit DrawnSource(const DrawingContext& context) : context_(context) {}
 
-  std::uint64_t size() const override { return stage_.count; }
+  std::uint64_t size() const override { return kEndless; }
   CaseOrGap at(std::uint64_t index, const Cancel& cancel) const override;
   CaseOrGap afresh(std::uint64_t index, const Cancel& cancel) const override;
   bool pack(std::span<const std::uint64_t> indexes, Batch& batch,
@@ -37,13 +37,14 @@ class DrawnSource : public CaseSource {
   virtual std::optional<Made> make(std::uint64_t index, Values& input,
                                    const Cancel& cancel) const = 0;
 
-  // Sets the answer, if there is an oracle. Says what is wrong with the case, if anything.
-  std::optional<Gap> answer(Case& test, const Values& input, bool afresh,
-                            const Cancel& cancel) const;
+  // The case with its answer, if there is an oracle and the case is admitted.
+  CaseOrGap answered(Case test, bool afresh, const Cancel& cancel) const;
 
-  Stage stage_;
+  DrawingContext context_;
 
  private:
+  CaseOrGap admitted(Case test, const AskOracle& ask, const Cancel& cancel) const;
+  Data ask_oracle(const Case& test, bool afresh, const Cancel& cancel) const;
   CaseOrGap find(std::uint64_t index, bool afresh, std::string_view frame,
                  const Cancel& cancel) const;
   double patience() const;

@@ -9,10 +9,10 @@
 namespace gauntlet {
 namespace {
 
-constexpr std::uint64_t kUsualCalls = 10'000, kUsualRuns = 1000, kFewestCases = 200;
-constexpr double kUsualSeconds = 15;  // of the reference, at most, if no count is given
 constexpr std::uint64_t kLargeCases = 30, kCappedCases = 25;
-constexpr std::uint64_t kLongestPilot = 600;
+constexpr std::uint64_t kPilotCalls = 600, kPilotRuns = 60;
+// Past the tiniest cases, whose answers are not typical.
+constexpr std::uint64_t kFirstTypical = 20'000;
 constexpr std::int64_t kPilotSize = 12;
 constexpr int kGenerations = 3;
 
@@ -22,8 +22,8 @@ class StreamCases : public DrawnSource {
 
  protected:
   std::optional<Made> make(std::uint64_t index, Values& input, const Cancel&) const override {
-    const auto shape = values::draw(*stage_.space.plan, stage_.seed, stage_.first + index,
-                                    stage_.capacity.caps, input);
+    const auto shape =
+        values::draw(*context_.space->plan, context_.seed, index, context_.capacity.caps, input);
     return shape ? std::optional(Made{*shape}) : std::nullopt;
   }
 };
@@ -38,34 +38,34 @@ class RareCases : public StreamCases {
   std::optional<Made> make(std::uint64_t index, Values& input,
                            const Cancel& cancel) const override {
     const std::vector<Values>& rare = rare_.get([&] { return pilot(cancel); });
-    if (std::optional<Values> found = mutant(rare, stage_.first + index, stage_.capacity.caps)) {
+    if (std::optional<Values> found = mutant(rare, index, context_.capacity.caps)) {
       input = std::move(*found);
       return Made{"near a rare answer"};
     }
-    return StreamCases::make(index, input, cancel);
+    return StreamCases::make(kEndless + index, input, cancel);
   }
 
  private:
   std::optional<Values> mutant(const std::vector<Values>& rare, std::uint64_t key,
                                values::Caps caps) const {
     if (rare.empty()) return std::nullopt;
-    Random random(derive_seed(~stage_.seed, key));
+    Random random(derive_seed(~context_.seed, key));
     const Values& parent = rare[random.below(static_cast<int>(rare.size()))];
-    std::optional<Values> child = values::mutate(*stage_.space.plan, parent, random, caps);
+    std::optional<Values> child = values::mutate(*context_.space->plan, parent, random, caps);
     while (child && random.one_in(3))
-      child = values::mutate(*stage_.space.plan, *child, random, caps);
+      child = values::mutate(*context_.space->plan, *child, random, caps);
     return child;
   }
 
   std::optional<std::string> answer_to(const Values& input, const Cancel& cancel) const {
-    Case test = stage_.space.case_of("", input);
-    if (answer(test, input, false, cancel) || !test.answer) return std::nullopt;
-    return test.answer->text();
+    const CaseOrGap found = answered(context_.space->case_of("", input), false, cancel);
+    const Case* test = std::get_if<Case>(&found);
+    return test != nullptr && test->answer ? std::optional(test->answer->text()) : std::nullopt;
   }
 
   std::vector<Values> pilot(const Cancel& cancel) const {
-    const std::uint64_t length = std::min(kLongestPilot, stage_.count / 4);
-    values::Caps caps = stage_.capacity.caps;
+    const std::uint64_t length = context_.problem.function ? kPilotCalls : kPilotRuns;
+    values::Caps caps = context_.capacity.caps;
     caps.size = std::min(caps.size, kPilotSize);
     std::vector<std::pair<Values, std::string>> cases;
     std::map<std::string, std::size_t> counts;
@@ -76,15 +76,15 @@ class RareCases : public StreamCases {
     };
     Values input;
     for (std::uint64_t index = 0; index < length; ++index) {
-      // Past the tiniest cases, whose answers are not typical.
-      if (values::draw(*stage_.space.plan, ~stage_.seed, 20'000 + index, caps, input)) ask(input);
+      if (values::draw(*context_.space->plan, ~context_.seed, kFirstTypical + index, caps, input))
+        ask(input);
     }
     const auto commonest =
         std::ranges::max_element(counts, {}, [](auto& each) { return each.second; });
     if (commonest == counts.end() || 3 * commonest->second < 2 * cases.size()) return {};
     const std::string common = commonest->first;
-    for (const Example& example : stage_.space.spec().examples) {
-      if (obeys(stage_.space.spec(), example.arguments)) ask(example.arguments);
+    for (const Example& example : context_.space->spec().examples) {
+      if (obeys(context_.space->spec(), example.arguments)) ask(example.arguments);
     }
     std::vector<Values> rare;
     for (std::uint64_t generation = 0, key = kEndless * 2;; ++generation) {
@@ -103,7 +103,8 @@ class RareCases : public StreamCases {
 };
 
 // A round has each shape as large as the stream's caps allow, then a few as large as the reference
-// bears, and then a few of the largest, which without an answer can show only a crash or a limit.
+// can answer, and then a few of the largest, which without an answer can show only a crash or a
+// limit.
 class LargeCases : public DrawnSource {
  public:
   using DrawnSource::DrawnSource;
@@ -114,23 +115,23 @@ class LargeCases : public DrawnSource {
                            const Cancel& cancel) const override {
     // These most often break a large run.
     constexpr std::string_view kFirst[] = {"largest", "random", "ascending", "all equal"};
-    const Space& space = stage_.space;
-    const Oracle* oracle = stage_.problem.oracle.get();
+    const Space& space = *context_.space;
+    const Oracle* oracle = context_.problem.oracle.get();
     const values::Caps all{values::kMostElements, INT64_MAX};
     const std::uint64_t turn = index % kLargeCases;
-    const std::uint64_t seed = derive_seed(stage_.seed, ~index);
+    const std::uint64_t seed = derive_seed(context_.seed, ~index);
     std::size_t shape = (index < kLargeCases ? index : seed) % shapes_.size();
-    values::Caps caps = stage_.capacity.caps;
+    values::Caps caps = context_.capacity.caps;
     bool wants_answer = true;
     if (turn >= kCappedCases) {
-      caps = utmost_.get([&] {
-        return oracle ? largest_answerable(space, *oracle, stage_.capacity, cancel) : all;
+      caps = answerable_.get([&] {
+        return oracle ? largest_answerable(space, *oracle, context_.capacity, cancel) : all;
       });
       // Without an answer, nothing shows that a case breaks what was not read, or a promise.
       const bool is_sure = space.spec().account.unread.empty() && space.spec().answer_rules.empty();
-      const bool is_borne = caps.size == all.size && caps.magnitude == all.magnitude;
+      const bool is_answerable = caps.size == all.size && caps.magnitude == all.magnitude;
       const std::uint64_t late = turn - kCappedCases;
-      wants_answer = late < 2 || is_borne || !is_sure;
+      wants_answer = late < 2 || is_answerable || !is_sure;
       if (index < kLargeCases)
         shape = std::ranges::find(shapes_, kFirst[late % std::size(kFirst)]) - shapes_.begin();
     }
@@ -140,67 +141,124 @@ class LargeCases : public DrawnSource {
   }
 
  private:
-  std::vector<std::string_view> shapes_ = values::shapes_of(*stage_.space.plan);
-  Lazy<values::Caps> utmost_;
+  std::vector<std::string_view> shapes_ = values::shapes_of(*context_.space->plan);
+  Lazy<values::Caps> answerable_;
 };
 
 // The fault is told as each submission's result.
 class FaultyCases : public CaseSource {
  public:
   explicit FaultyCases(std::string fault) : fault_(std::move(fault)) {}
-  std::uint64_t size() const override { return kUsualRuns; }
+  std::uint64_t size() const override { return 1; }
   CaseOrGap at(std::uint64_t, const Cancel&) const override { throw ProblemFault(fault_); }
 
  private:
   std::string fault_;
 };
 
-std::uint64_t usual_count(const Problem& problem, const OracleCapacity& capacity) {
-  std::uint64_t count = problem.function ? kUsualCalls : kUsualRuns;
-  while (count / 5 >= kFewestCases && count * capacity.usual_seconds > kUsualSeconds &&
-         capacity.usual_seconds > 3 * capacity.least_seconds) {
-    count /= 5;
+class Stretch : public CaseSource {
+ public:
+  Stretch(std::shared_ptr<const CaseSource> whole, std::uint64_t first, std::uint64_t count)
+      : whole_(std::move(whole)), first_(first), count_(count) {}
+
+  std::uint64_t size() const override { return count_; }
+  CaseOrGap at(std::uint64_t index, const Cancel& cancel) const override {
+    return whole_->at(first_ + index, cancel);
   }
-  return count;
+  CaseOrGap afresh(std::uint64_t index, const Cancel& cancel) const override {
+    return whole_->afresh(first_ + index, cancel);
+  }
+  bool pack(std::span<const std::uint64_t> indexes, Batch& batch,
+            const Cancel& cancel) const override {
+    std::vector<std::uint64_t> moved(indexes.begin(), indexes.end());
+    for (std::uint64_t& index : moved) index += first_;
+    return whole_->pack(moved, batch, cancel);
+  }
+  CaseOrGap unpack(std::uint64_t index, std::string_view request, std::string_view answer,
+                   const Cancel& cancel) const override {
+    return whole_->unpack(first_ + index, request, answer, cancel);
+  }
+
+ private:
+  std::shared_ptr<const CaseSource> whole_;
+  std::uint64_t first_;
+  std::uint64_t count_;
+};
+
+// One kind of case, and how many of them have their place.
+struct Lane {
+  std::shared_ptr<const CaseSource> cases;
+  std::uint64_t taken = 0;
+};
+
+struct Schedule {
+  Drawn& drawn;
+  std::uint64_t left = drawn.count;
+
+  void add(Lane& lane, std::uint64_t count, Stage stage = {}) {
+    count = std::min(count, left);
+    if (count == 0) return;
+    stage.cases = std::make_unique<Stretch>(lane.cases, lane.taken, count);
+    drawn.stages.push_back(std::move(stage));
+    lane.taken += count;
+    left -= count;
+  }
+};
+
+// Where answers cannot be compared, that one test has none must not hide among other tests.
+std::shared_ptr<Space> space_to_draw(const Problem& problem, const Space& space) {
+  auto drawn = std::make_shared<Space>(space);
+  if (problem.wrap_checker && !space.tests.empty()) {
+    if (auto single = space.plan_with({space.tests + " == 1"})) drawn->plan = std::move(single);
+  }
+  return drawn;
 }
 
 }  // namespace
 
-Drawn draw_stages(const Problem& problem, const Space& space, const Drawing& drawing,
+Drawn draw_stages(const Problem& problem, const Space& whole, const Drawing& drawing,
                   const Cancel& cancel) {
-  Drawn drawn;
-  Stage stage{problem, space, {}, drawing.seed};
+  Drawn drawn{.count = drawing.count.value_or(kEndless), .is_named = false};
+  DrawingContext context{problem, space_to_draw(problem, whole), {}, drawing.seed};
   try {
-    if (problem.oracle) stage.capacity = measure_capacity(space, *problem.oracle, cancel);
+    if (problem.oracle)
+      context.capacity = measure_capacity(*context.space, *problem.oracle, cancel);
   } catch (const ProblemFault& fault) {
-    drawn.stages.push_back(std::make_unique<FaultyCases>(fault.what()));
+    drawn.stages.push_back({std::make_unique<FaultyCases>(fault.what())});
     drawn.scope = "drawn cases";
     return drawn;
   }
-  const values::Caps caps = stage.capacity.caps;
+  const values::Caps caps = context.capacity.caps;
   if (caps.size < values::Caps().size || caps.magnitude < INT64_MAX) {
     drawn.findings.push_back(
         {Finding::Level::note, "reference",
-         note::Bears{caps.size < values::Caps().size ? std::optional(caps.size) : std::nullopt,
-                     caps.magnitude < INT64_MAX ? std::optional(caps.magnitude) : std::nullopt}});
+         note::SlowPast{
+             caps.size < values::Caps().size ? std::optional(caps.size) : std::nullopt,
+             caps.magnitude < INT64_MAX ? std::optional(caps.magnitude) : std::nullopt}});
   }
-  const auto add = [&]<class Source>(std::uint64_t count) {
-    stage.first += std::exchange(stage.count, count);
-    if (count > 0) drawn.stages.push_back(std::make_unique<Source>(stage));
-  };
-  std::uint64_t count = drawing.count.value_or(usual_count(problem, stage.capacity));
-  const std::optional<std::uint64_t> all = values::count_of_all(*space.plan, caps);
-  const bool is_exhaustive = all && !drawing.count && *all <= count;
-  if (is_exhaustive) count = *all + (caps.magnitude < INT64_MAX ? kLargeCases : 0);
-  const std::uint64_t large = is_exhaustive ? count - *all
-                              : count == kEndless
-                                  ? count / 8
-                                  : std::min(count / 25, std::max(kLargeCases, count / 20'000));
-  const std::uint64_t rare = problem.oracle && !all ? count / 4 : 0;
-  add.operator()<StreamCases>(count - large - rare);
-  add.operator()<RareCases>(rare);
-  add.operator()<LargeCases>(large);
-  drawn.scope = so_many_cases(count) + " drawn from the constraints";
+  const std::optional<std::uint64_t> all = values::count_of_all(*context.space->plan, caps);
+  const std::uint64_t beyond_all = caps.magnitude < INT64_MAX ? kLargeCases : 0;
+  if (all && !drawing.count) drawn.count = *all + beyond_all;
+  drawn.scope = so_many_cases(drawn.count) + " drawn from the constraints";
+
+  Lane stream{std::make_shared<StreamCases>(context)}, large{std::make_shared<LargeCases>(context)};
+  Lane rare{problem.oracle && !all ? std::make_shared<RareCases>(context) : nullptr};
+  Lane& rare_or_more = rare.cases ? rare : stream;
+  Schedule schedule{drawn};
+  if (all) {
+    schedule.add(stream, *all, {.is_essential = true, .is_sanitized = true});
+    schedule.add(large, beyond_all, {.is_essential = true});
+  }
+  schedule.add(stream, 200, {.is_essential = true, .is_sanitized = true});
+  schedule.add(large, 8, {.is_essential = true});
+  schedule.add(stream, 440, {.is_sanitized = true});
+  schedule.add(rare_or_more, 160);
+  schedule.add(large, kLargeCases - 8, {.is_essential = true});
+  for (std::uint64_t round = 4000; schedule.left > 0; round = std::min(4 * round, kEndless)) {
+    schedule.add(stream, round / 4 * 3);
+    schedule.add(rare_or_more, round / 4);
+    schedule.add(large, round / 16'000);
+  }
   return drawn;
 }
 

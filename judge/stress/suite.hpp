@@ -6,9 +6,7 @@
 
 namespace gauntlet {
 
-// A stored case's name starts so if `generate` wrote it.
-inline constexpr std::string_view kGeneratedPrefix = "generated-";
-
+// Each has a word or two for its name, and no answer. A case that is not `valid` is left out.
 std::vector<Case> draw_suite(const Space& space, std::uint64_t seed, std::uint64_t count,
                              const std::function<bool(const Case&)>& valid, const Cancel& cancel);
 

@@ -45,7 +45,7 @@ Order order_in(Server& server, const json& request) {
   need.solution = submission_in(request, "solution");
   order.problem = server.find(request.value("problem", ""));
   if (request.contains("reference"))
-    order.reference = submission_in(request["reference"], "reference");
+    order.reference = {submission_in(request["reference"], "reference"), "the reference"};
   need.pasted = files_in(request);
   need.draws = order.action >= Action::stress;
   if (order.action <= Action::test) need.typed = request.value("case", "");
@@ -91,7 +91,9 @@ json ending_json(Server& server, const Ending& ending, Action action) {
     if (run && run->uncut_input) line["inputs"].push_back(server.keep(*run->uncut_input));
   }
   if (ending.terms) {
-    line["terms"]["constraints"] = join(ending.terms->constraints, "\n");
+    Words lines;
+    for (const RuleLine& rule : ending.terms->rules) lines.push_back(rule.text);
+    line["terms"]["constraints"] = join(lines, "\n");
     if (!ending.terms->layout.empty()) line["terms"]["layout"] = ending.terms->layout;
   }
   return line;

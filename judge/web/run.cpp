@@ -3,10 +3,9 @@
 #include <atomic>
 #include <future>
 #include <mutex>
-#include <random>
 
 #include "judge/grading/shown_run.hpp"
-#include "judge/problem/reference.hpp"
+#include "judge/stress/oracle.hpp"
 #include "judge/web/samples.hpp"
 
 namespace gauntlet::web {
@@ -52,28 +51,27 @@ void run_each(const Task& task, const Problem& problem, const Order& order, Endi
   }
 }
 
-void search(const Task& task, const Problem& problem, const Order& order, Ending& ending) {
-  if (!problem.inputs->can_draw()) {
+void search(const Task& task, Problem& problem, const Order& order, Ending& ending) {
+  ending.terms = problem.space->terms();
+  if (!ending.terms && !problem.function) {
     throw UsageError(
         "The layout of this problem's input cannot be told from its samples. Type it under "
         "Layout, as in: n m; a[n]; repeat m { u v }");
   }
-  ending.terms = problem.inputs->terms();
-  const std::uint64_t seed = std::random_device()() % 1'000'000'000;
   std::optional<ShownRun> slowest;
   const auto keep = [&](const Result&, const Case& test) {
     slowest = shown_run(problem, test, {});
     return "";
   };
   if (order.action == Action::stress) {
-    stress(task, problem, {order.need.solution}, {.drawing = {seed}, .seconds = kStressSeconds});
+    stress(task, problem, {order.need.solution},
+           {.seconds = kStressSeconds, .reference = order.reference});
   } else {
-    find_slowest(task, problem, {order.need.solution}, {.seed = seed, .keep = keep});
+    find_slowest(task, problem, {order.need.solution}, {}, keep);
   }
   throw_if(task.cancel);
   Result& result = ending.results.back();
   if (!result.failure) result.passing_run = slowest;
-  if (result.form) result.notes.emplace_back(note::Seed{seed});
 }
 
 Ending grade(const Order& order, const Tell& tell) {
@@ -100,10 +98,10 @@ Ending grade(const Order& order, const Tell& tell) {
     submit(task, nullptr, {{order.need.solution, fail}});
     return ending;
   }
-  if (order.reference) {
+  if (order.reference && !order.need.draws) {
     Limits limits = kReferenceLimits;
     limits.cpu_seconds = std::max(kStressSeconds, problem->limits.cpu_seconds.value_or(0));
-    problem->oracle = first_to_answer(*problem, {{*order.reference, "the reference"}}, limits);
+    use_reference(*problem, *order.reference, limits, task.cancel);
   }
   if (order.action == Action::submit) {
     submit(task, problem.get(), entrants_for(*problem, {order.need.solution}));

@@ -17,7 +17,7 @@ struct Order {
   Action action = Action::submit;
   Listing problem;
   Need need;
-  std::optional<Submission> reference;
+  std::optional<ReferenceSource> reference;
   Settings settings;
 };
 

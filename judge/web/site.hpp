@@ -1,7 +1,7 @@
 // The local page: one more display of grading's events.
 #pragma once
 
-#include "judge/grading/grading.hpp"
+#include "judge/stress/engine.hpp"
 
 namespace gauntlet::web {
 

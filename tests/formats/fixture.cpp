@@ -6,7 +6,7 @@
 
 #include "judge/formats/samples.hpp"
 #include "judge/problem/reference.hpp"
-#include "judge/stress/generated.hpp"
+#include "judge/stress/engine.hpp"
 
 namespace gauntlet {
 namespace {
@@ -85,6 +85,18 @@ Result PackageTest::submit_source(const std::string& text, const std::string& na
   return report[name];
 }
 
+std::unique_ptr<Problem> PackageTest::open_at(const fs::path& folder) const {
+  std::unique_ptr<Problem> problem = open_folder(folder, opening);
+  if (problem->make_ready) problem->make_ready();
+  add_users_parts(*problem, opening);
+  for (const auto& obstacle :
+       {problem->obstacles.to_comparing, problem->obstacles.to_stored_cases}) {
+    if (obstacle) std::rethrow_exception(obstacle);
+  }
+  add_input_space(*problem, {});
+  return problem;
+}
+
 RunReport PackageTest::verify_package(bool thorough) {
   const auto problem = open();
   RunReport report;
@@ -94,15 +106,15 @@ RunReport PackageTest::verify_package(bool thorough) {
 
 RunReport PackageTest::stress_source(const std::string& text, const fs::path& problem,
                                      std::uint64_t count) {
-  opening.brings_inputs = true;
-  const auto generated =
-      problem.empty() ? plain_problem("Generated") : open_folder(problem, opening);
+  const auto generated = problem.empty() ? plain_problem("Generated") : open_at(problem);
   const fs::path reference = scratch / "ref.c";
-  generated->oracle =
-      first_to_answer(*generated, {{{reference, reference}, "the reference ref.c"}});
-  draw_from_generator(*generated, scratch / "gen.c", opening);
   RunReport report;
-  report.status = stress({{}, into(report)}, *generated, {save("a.c", text)}, {{1, count}});
+  report.status = stress({{}, into(report)}, *generated, {save("a.c", text)},
+                         {.seed = 1,
+                          .count = count,
+                          .reference = {{{reference, reference}, "the reference ref.c"}},
+                          .generator = scratch / "gen.c",
+                          .samples_are_sure = false});
   return report;
 }
 

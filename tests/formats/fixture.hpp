@@ -45,7 +45,8 @@ class PackageTest : public testing::Test {
   void add_sum_package() const;
 
   Submission save(const std::string& name, const std::string& text) const;
-  std::unique_ptr<Problem> open() { return open_folder(root, opening); }
+  std::unique_ptr<Problem> open_at(const fs::path& folder) const;
+  std::unique_ptr<Problem> open() const { return open_at(root); }
   // The message with which the package is refused.
   std::string refusal();
   Result submit_source(const std::string& text, const std::string& name = "a.py");

@@ -1,5 +1,8 @@
 #include "judge/formats/leetcode/find.hpp"
 
+#include <set>
+
+#include "judge/base/folder_memo.hpp"
 #include "judge/base/text.hpp"
 #include "judge/source/signature.hpp"
 
@@ -35,6 +38,32 @@ std::vector<fs::path> texts_in(const fs::path& folder) {
   return files;
 }
 
+struct TextIndex {
+  std::map<std::string, std::vector<fs::path>> by_stem;
+  std::vector<fs::path> readmes;
+  std::vector<fs::path> unowned;  // no source has their stem
+  std::set<std::string> stems;    // of the sources
+};
+
+std::shared_ptr<const TextIndex> index_of(const fs::path& folder) {
+  static FolderMemo<TextIndex> memo;
+  return memo.get(folder, [&](FolderStamps&) {
+    TextIndex index;
+    for (const fs::path& file : list_folder(folder)) {
+      if (language_of(file) != nullptr) index.stems.insert(file.stem());
+    }
+    for (const fs::path& file : texts_in(folder)) {
+      index.by_stem[file.stem()].push_back(file);
+      if (names_its_folders_problem(file)) {
+        index.readmes.push_back(file);
+      } else if (!index.stems.contains(file.stem())) {
+        index.unowned.push_back(file);
+      }
+    }
+    return index;
+  });
+}
+
 bool has_examples(const Statement& statement) {
   return !statement.examples.empty() || !statement.unread.empty();
 }
@@ -63,19 +92,18 @@ bool is_named_like(const FoundStatement& found, const fs::path& source) {
                           letters_of(found.statement.title) == own);
 }
 
-// A text that has the stem of another source is that one's.
-std::optional<FoundStatement> choose_among(const std::vector<fs::path>& files,
-                                           const fs::path& folder, const fs::path& path,
+// A text that has the stem of another source is that one's, as a.md is also a_brute.py's.
+std::optional<FoundStatement> choose_among(const TextIndex& index, const fs::path& path,
                                            const Source& source, const std::string& function) {
-  Words stems;
-  for (const fs::path& file : list_folder(folder)) {
-    if (language_of(file) != nullptr) stems.push_back(file.stem());
+  std::vector<fs::path> files = index.unowned;
+  const std::string stem = path.stem();
+  for (std::size_t size = 1; size < stem.size(); ++size) {
+    const auto texts = index.by_stem.find(stem.substr(0, size));
+    if (texts != index.by_stem.end() && index.stems.contains(texts->first))
+      files.insert(files.end(), texts->second.begin(), texts->second.end());
   }
   std::vector<FoundStatement> found;
   for (const fs::path& file : files) {
-    const bool is_anothers = is_among(file.stem().native(), stems) &&
-                             !path.stem().native().starts_with(file.stem().native());
-    if (is_anothers) continue;
     Statement statement = read_statement_file(file);
     if (has_examples(statement)) found.push_back({file, std::move(statement)});
   }
@@ -98,20 +126,17 @@ std::optional<FoundStatement> choose_among(const std::vector<fs::path>& files,
 
 std::optional<FoundStatement> find_statement(const fs::path& folder, const fs::path& path,
                                              const Source& source, const std::string& function) {
-  std::vector<fs::path> files = texts_in(folder);
-  const auto first_of = [&](const auto& is_wanted,
+  const std::shared_ptr<const TextIndex> index = index_of(folder);
+  const auto first_of = [&](const std::vector<fs::path>& files,
                             bool is_the_folders) -> std::optional<FoundStatement> {
     for (const fs::path& file : files) {
-      if (!is_wanted(file)) continue;
       Statement statement = read_statement_file(file);
       if (has_examples(statement)) return {{file, std::move(statement), is_the_folders}};
     }
-    std::erase_if(files, is_wanted);
     return std::nullopt;
   };
-  if (auto own =
-          first_of([&](const fs::path& file) { return file.stem() == path.stem(); }, false)) {
-    return own;
+  if (const auto namesakes = index->by_stem.find(path.stem()); namesakes != index->by_stem.end()) {
+    if (auto own = first_of(namesakes->second, false)) return own;
   }
   // A statement that was named with --problem is not for a submission's comment to replace.
   const bool is_beside = folder == (path.has_parent_path() ? path.parent_path() : ".");
@@ -119,8 +144,8 @@ std::optional<FoundStatement> find_statement(const fs::path& folder, const fs::p
       has_examples(comment)) {
     return {{path, std::move(comment)}};
   }
-  if (auto readme = first_of(names_its_folders_problem, true)) return readme;
-  return choose_among(files, folder, path, source, function);
+  if (auto readme = first_of(index->readmes, true)) return readme;
+  return choose_among(*index, path, source, function);
 }
 
 std::vector<FoundStatement> statements_in(const fs::path& folder) {

@@ -10,8 +10,8 @@
 #include "judge/formats/leetcode/value_checker.hpp"
 #include "judge/formats/samples.hpp"
 #include "judge/problem/save.hpp"
+#include "judge/problem/stated_inputs.hpp"
 #include "judge/source/signature.hpp"
-#include "judge/stress/drawn_inputs.hpp"
 
 namespace gauntlet {
 namespace {
@@ -64,16 +64,36 @@ struct Gathered {
   }
 };
 
-void refuse_a_special_judge(const Statement& statement, const Opening& opening) {
-  if (!statement.doubt || !opening.programs.checker.empty()) return;
+// Null if a plain call can judge it.
+std::exception_ptr special_judge_of(const Statement& statement) {
+  if (!statement.doubt) return nullptr;
   const auto& [kind, sentence] = *statement.doubt;
-  if (kind == Doubt::Kind::special_judge) {
-    throw Unjudgeable(
-        fmt::format("it needs a special judge, as the statement says \"{}\"", sentence));
+  if (kind != Doubt::Kind::special_judge && kind != Doubt::Kind::hidden_api) return nullptr;
+  return std::make_exception_ptr(Unjudgeable(
+      fmt::format("it needs {}, as the statement says \"{}\"",
+                  kind == Doubt::Kind::hidden_api ? "a hidden API" : "a special judge", sentence)));
+}
+
+AnswerTerms answer_terms(const Statement& statement, const Signature& signature) {
+  AnswerTerms terms{.letter_case = LetterCase::counts, .any_order = statement.comparison.any_order};
+  if (signature.answer_type().base == Kind::real)
+    terms.absolute_tolerance = terms.relative_tolerance = statement.comparison.tolerance;
+  if (statement.doubt) terms.several_answers = statement.doubt->sentence;
+  return terms;
+}
+
+StatedInputs inputs_stated_in(const Statement& statement, const std::vector<Case>& tests) {
+  StatedInputs stated{.sources = {.constraints = statement.constraints,
+                                  .description = statement.description,
+                                  .may_be_flattened = statement.may_be_flattened}};
+  for (const Case& test : tests) {
+    // Cases of the user's own may lie outside the constraints, and must not overrule them.
+    if (!statement.examples.empty() && !test.name.starts_with("example ")) continue;
+    Example example{.arguments = read_literals(test.input.text())};
+    if (test.answer) example.answer = read_literals(test.answer->text()).at(0);
+    stated.sources.examples.push_back(std::move(example));
   }
-  if (kind == Doubt::Kind::hidden_api) {
-    throw Unjudgeable(fmt::format("it needs a hidden API, as the statement says \"{}\"", sentence));
-  }
+  return stated;
 }
 
 // Throws a UsageError that says which argument does not fit.
@@ -117,17 +137,12 @@ Program build_function(const Submission& submission, BuildOptions options,
   return build(source, options, cancel);
 }
 
-}  // namespace
-
-std::unique_ptr<Problem> open_function_problem(const fs::path& folder, const Submission& submission,
-                                               const std::string& typed, const Opening& opening) {
-  const Source source = load_source(submission);
+std::unique_ptr<Problem> problem_of(const std::optional<FoundStatement>& found,
+                                    const fs::path& folder, const Submission& submission,
+                                    const Source& source, const std::string& typed,
+                                    const Opening& opening) {
   const fs::path& path = submission.path;
-  const std::optional<FoundStatement> found =
-      find_statement(folder, path, source, opening.function);
   const Statement statement = found ? found->statement : Statement();
-  if (!opening.only_runs) refuse_a_special_judge(statement, opening);
-
   auto problem = std::make_unique<Problem>();
   Gathered gathered;
   gathered.add_statement(statement);
@@ -150,14 +165,22 @@ std::unique_ptr<Problem> open_function_problem(const fs::path& folder, const Sub
     throw Unjudgeable("no example of " + found->path.string() +
                       " can be read: " + statement.unread.at(0).reason);
   }
-  if (examples.empty() && !opening.draws) {
-    throw NoExamples(fmt::format(
+  if (examples.empty()) {
+    problem->obstacles.to_stored_cases = std::make_exception_ptr(NoExamples(fmt::format(
         "found no examples for {}: save its statement in {} as a .md or .txt file, or in a comment "
         "at its top, or pass --case",
-        submission.name, is_beside ? "its folder" : folder.string()));
+        submission.name, is_beside ? "its folder" : folder.string())));
   }
-  const Signature signature = signature_of(source, examples, opening.function);
+  Signature signature;
+  try {
+    signature = signature_of(source, examples, opening.function);
+  } catch (const Unjudgeable&) {
+    if (examples.empty()) std::rethrow_exception(problem->obstacles.to_stored_cases);
+    throw;
+  }
 
+  if (found) problem->facts.statement_file = found->path;
+  problem->facts.answers = answer_terms(statement, signature);
   problem->facts.title = statement.title.empty() ? signature.entry.name : statement.title;
   problem->limits.output_bytes = kAnswerBytes;
   problem->function = {signature};
@@ -171,7 +194,9 @@ std::unique_ptr<Problem> open_function_problem(const fs::path& folder, const Sub
   }
   problem->inputs = std::make_unique<LiteralInputs>(signature);
   problem->explain = explainer_of_calls(signature, statement.description);
-  draw_arguments(*problem, statement, opening);
+  problem->read_inputs = [statement, tests = problem->tests] {
+    return inputs_stated_in(statement, tests);
+  };
   problem->checker = value_checker(statement, opening.comparison, signature);
   problem->prepare = [examples](const Submission& each, const BuildOptions& options,
                                 const Cancel& cancel) {
@@ -181,6 +206,25 @@ std::unique_ptr<Problem> open_function_problem(const fs::path& folder, const Sub
   if (owns_folder) problem->case_folders = {{folder / "tests", make_group({"cases"})}};
   problem->save = saver_beside(folder, owns_folder ? "" : path.stem().string() + "-");
   return problem;
+}
+
+}  // namespace
+
+std::unique_ptr<Problem> open_function_problem(const fs::path& folder, const Submission& submission,
+                                               const std::string& typed, const Opening& opening) {
+  const Source source = load_source(submission);
+  const std::optional<FoundStatement> found =
+      find_statement(folder, submission.path, source, opening.function);
+  const std::exception_ptr special_judge = found ? special_judge_of(found->statement) : nullptr;
+  try {
+    std::unique_ptr<Problem> problem =
+        problem_of(found, folder, submission, source, typed, opening);
+    problem->obstacles.to_comparing = special_judge;
+    return problem;
+  } catch (const Unjudgeable&) {
+    if (special_judge) std::rethrow_exception(special_judge);  // it says more
+    throw;
+  }
 }
 
 }  // namespace gauntlet

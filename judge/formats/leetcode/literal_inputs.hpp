@@ -12,7 +12,7 @@ Case function_case(std::string name, SharedGroup group, const Example& example,
 // The two files of a pair, as a text that holds one case.
 std::string as_one_case(const Data& input, const Data& answer);
 
-class LiteralInputs : public InputSpace {
+class LiteralInputs : public InputNotation {
  public:
   explicit LiteralInputs(Signature signature) : signature_(std::move(signature)) {}
 

@@ -11,6 +11,9 @@ class ValueChecker : public Checker {
       : comparison_(comparison), doubt_(std::move(doubt)) {}
 
   Judgement check(const Case& test, const Data& output, const Cancel& /*cancel*/) const override {
+    // No spelling of the same value is this much longer.
+    if (!doubt_ && output.size() > kMiB + 16 * test.answer->size())
+      return {Verdict::WA, reason::TooLong{output.size()}};
     const Value got = read_literals(output.text()).at(0);
     const Value expected = read_literals(test.answer->text()).at(0);
     const std::optional<ValueDifference> difference = compare_values(got, expected, comparison_);

@@ -3,14 +3,17 @@
 #include <cmath>
 
 #include "judge/base/clock.hpp"
-#include "judge/grading/grading.hpp"
 #include "judge/grading/judge.hpp"
 #include "judge/grading/search.hpp"
+#include "judge/problem/admit.hpp"
+#include "judge/stress/engine.hpp"
+#include "judge/stress/entrants.hpp"
 
 namespace gauntlet {
 namespace {
 
 constexpr std::uint64_t kSmallestSize = 4;
+constexpr double kEditSeconds = 2;
 // Once all shapes of one size take this long together, only the slowest few go on.
 constexpr double kSecondsForAllShapes = 1;
 constexpr std::size_t kShapesKept = 4;
@@ -46,14 +49,14 @@ std::optional<double> exponent_of(const std::map<std::uint64_t, double>& timings
 
 class SlowestSearch {
  public:
-  SlowestSearch(Grader& grader, const SlowestPlan& plan) : grader_(grader), plan_(plan) {}
+  SlowestSearch(Grader& grader, std::uint64_t seed) : grader_(grader), seed_(seed) {}
 
   void time_shapes() {
     std::set<std::string> kept;
     for (const std::uint64_t size : sizes_up_to(inputs_.largest_size())) {
       std::multimap<double, std::string, std::greater<>> by_time;
       double total = 0;
-      for (Case& test : in_promising_order(inputs_.shapes_at(size, plan_.seed))) {
+      for (Case& test : in_promising_order(inputs_.shapes_at(size, seed_))) {
         if (!kept.empty() && !kept.contains(test.name)) continue;
         const std::optional<double> seconds = time(test);
         if (failure) return;
@@ -71,10 +74,10 @@ class SlowestSearch {
     }
   }
 
-  void edit_slowest() {
-    const double deadline = now() + plan_.edit_seconds;
+  void edit_slowest(double seconds) {
+    const double deadline = now() + seconds;
     const auto has_time = [&] { return !failure && now() < deadline; };
-    std::uint64_t seed = plan_.seed;
+    std::uint64_t seed = seed_;
     const auto mutants = [&](const Case& best, const Offer& offer) {
       while (has_time()) {
         std::optional<Case> mutant = inputs_.mutate(best, ++seed);
@@ -96,8 +99,7 @@ class SlowestSearch {
 
   SlowestInput report() {
     const auto& timings = timings_[slowest->name];
-    return {slowest->name,          slowest->size, seconds_, timings, exponent_of(timings), {},
-            slowest->group->caveats};
+    return {slowest->name, slowest->size, seconds_, timings, exponent_of(timings)};
   }
 
   std::optional<Case> slowest;
@@ -118,8 +120,7 @@ class SlowestSearch {
 
   // Absent for an invalid case, and for one that fails.
   std::optional<double> time(const Case& test) {
-    const Problem& problem = grader_.solution.problem;
-    if (problem.validate && !problem.validate(test, {}).empty()) return std::nullopt;
+    if (!admit(grader_.solution.problem, test, grader_.cancel()).is_admitted()) return std::nullopt;
     Run run = grader_.run_alone(test);
     if (run.verdict() == Verdict::TLE) run = grader_.run_alone(test);
     if (run.verdict() == Verdict::AC) return run.cpu_seconds;
@@ -129,21 +130,28 @@ class SlowestSearch {
   }
 
   Grader& grader_;
-  const SlowestPlan& plan_;
-  const InputSpace& inputs_ = *grader_.solution.problem.inputs;
+  std::uint64_t seed_;
+  const InputSpace& inputs_ = *grader_.solution.problem.space;
   double seconds_ = 0;
   std::map<std::string, std::map<std::uint64_t, double>> timings_;  // by shape and size
 };
 
 }  // namespace
 
-int find_slowest(const Task& task, const Problem& problem,
-                 const std::vector<Submission>& submissions, const SlowestPlan& plan) {
+int find_slowest(const Task& task, Problem& problem, std::vector<Submission> submissions,
+                 const StressPlan& plan, const KeepSlowest& keep) {
+  problem.space->largest_size();  // a problem that cannot be drawn is wrong usage, not a result
+  const std::optional<InputTerms> terms = problem.space->terms();
+  if (terms) problem.facts.size_unit = "elements";
+  const bool has_guessed_bounds =
+      terms && std::ranges::count(terms->rules, RuleLine::Source::guessed, &RuleLine::source) > 0;
+  if (submissions.empty()) submissions = passing_solutions(problem, task);
+  const std::uint64_t seed = plan.chosen_seed();
   const Policy policy = [&](Grader& grader, Result& result) {
-    SlowestSearch search(grader, plan);
+    SlowestSearch search(grader, seed);
     try {
       search.time_shapes();
-      if (search.slowest) search.edit_slowest();
+      if (search.slowest) search.edit_slowest(plan.seconds.value_or(kEditSeconds));
     } catch (const Cancelled&) {
       result.reach = Reach::interrupted;
     }
@@ -153,16 +161,17 @@ int find_slowest(const Task& task, const Problem& problem,
     if (search.slowest &&
         (!search.failure || search.failure->found.run.verdict() == Verdict::TLE)) {
       result.slowest_input = search.report();
-      result.slowest_input->saved_as = plan.keep(result, *search.slowest);
+      result.slowest_input->saved_as = keep(result, *search.slowest);
     }
+    if (!search.failure && has_guessed_bounds) result.notes.emplace_back(note::GuessedBounds{});
     return search.failure;
   };
   const std::vector<Entrant> entrants = entrants_for(problem, submissions);
   Judge judge(task);
   const StressScope scope{.cases = "the shapes and edits of its inputs, for the slowest",
-                          .seed = plan.seed};
+                          .seed = seed};
   return judge.report({.command = Subcommand::stress, .scope = scope}, &problem, entrants, [&] {
-    for (const Finding& finding : problem.inputs->findings()) judge.emit(finding);
+    for (const Finding& finding : terms.value_or(InputTerms()).findings()) judge.emit(finding);
     judge.grade_all(entrants, policy, 1);
   });
 }

@@ -1,15 +1,15 @@
-#include "judge/stress/generated.hpp"
+#include "judge/stress/generator.hpp"
 
 #include <fmt/format.h>
 
 #include "judge/formats/tool.hpp"
-#include "judge/stress/drawn_inputs.hpp"
+#include "judge/problem/admit.hpp"
+#include "judge/stress/ruled_inputs.hpp"
 
 namespace gauntlet {
 namespace {
 
 constexpr std::string_view kSeedMark = "{seed}";
-constexpr std::uint64_t kUsualCases = 1000;
 constexpr std::uint64_t kFurtherSeeds = 200;
 constexpr std::uint64_t kSeedsToGuessFrom = 20;
 
@@ -19,7 +19,7 @@ constexpr Limits kGeneratorLimits{
 struct Generator {
   Tool tool;
   Words arguments;
-  std::unique_ptr<InputSpace> inputs;  // reads what it prints
+  const InputNotation& notation;  // reads what it prints
 
   Case generate(std::uint64_t seed, const Cancel& cancel) const {
     const std::string number = std::to_string(seed);
@@ -30,8 +30,9 @@ struct Generator {
       throw ProblemFault(tool.describe_failure(outcome, kGeneratorLimits));
     }
     try {
-      Case test = inputs->read("seed " + number, outcome.output.text()).at(0);
+      Case test = notation.read("seed " + number, outcome.output.text()).at(0);
       test.seed = seed;
+      test.origin = Origin::given;
       return test;
     } catch (const UsageError& error) {
       throw ProblemFault(tool.label + " made an invalid input: " + error.what());
@@ -59,11 +60,13 @@ class GeneratedCases : public CaseSource {
     const std::uint64_t seed = first_seed_ + index;
     try {
       Case test = generator_.generate(seed, cancel);
-      const std::string fault = problem_.validate ? problem_.validate(test, cancel) : "";
-      if (!fault.empty()) {
-        throw ProblemFault(generator_.tool.label + " made an invalid input: " + fault);
-      }
-      if (problem_.oracle) test.answer = (*problem_.oracle.*ask)(test, cancel);
+      const AskOracle oracle = [&](const Case& asked) {
+        return (*problem_.oracle.*ask)(asked, cancel);
+      };
+      const Admission admission = admit(problem_, test, problem_.oracle ? oracle : nullptr, cancel);
+      if (admission.kind == Admission::Kind::invalid)
+        throw ProblemFault(generator_.tool.label + " made an invalid input: " + admission.fault);
+      if (!admission.is_admitted()) throw ProblemFault(admission.fault);
       return test;
     } catch (const ProblemFault& fault) {
       if (!generator_.tool.fault.empty()) throw;
@@ -77,29 +80,35 @@ class GeneratedCases : public CaseSource {
   std::uint64_t count_;
 };
 
-class GeneratedInputs : public InputSpace {
+// Only the drawing is the generator's. A function keeps its problem's rules, and a program's layout
+// may now be guessed from what the generator prints.
+class GeneratedInputs : public RuledInputs {
  public:
-  GeneratedInputs(const Problem& problem, Generator generator, const Opening& opening)
-      : problem_(problem), generator_(std::move(generator)), shrinker_(opening) {}
+  GeneratedInputs(Problem& problem, Generator generator, const UsersInputs& users,
+                  const Cancel& cancel)
+      : RuledInputs(problem, users, [this, cancel] { return samples(cancel); }),
+        problem_(problem),
+        generator_(std::move(generator)),
+        before_(std::move(problem.space)) {}
 
-  std::vector<Case> read(const std::string& name, const std::string& text) const override {
-    return generator_.inputs->read(name, text);
+  Admission check(const Case& test) const override {
+    return problem_.function ? before_->check(test) : RuledInputs::check(test);
   }
+  std::optional<InputTerms> terms() const override { return std::nullopt; }
 
-  bool can_draw() const override { return true; }
   Drawn draw(const Drawing& drawing, const Cancel& /*cancel*/) const override {
-    const std::uint64_t count = drawing.count.value_or(kUsualCases);
-    Drawn drawn{.scope = so_many_cases(count) + " from " + generator_.tool.path.string()};
+    const std::uint64_t count = drawing.count.value_or(kEndless);
+    Drawn drawn{.count = count,
+                .scope = so_many_cases(count) + " from " + generator_.tool.path.string()};
     drawn.stages.push_back(
-        std::make_unique<GeneratedCases>(problem_, generator_, drawing.seed, count));
+        {.cases = std::make_unique<GeneratedCases>(problem_, generator_, drawing.seed, count),
+         .is_sanitized = true});
     return drawn;
   }
 
   void offer_simpler(const Case& failing, const Offer& offer, const Cancel& cancel) const override {
-    if (problem_.function) return generator_.inputs->offer_simpler(failing, offer, cancel);
-    if (shrinker_.offer_simpler(
-            failing, [&] { return samples(failing.seed, cancel); }, offer))
-      return;
+    if (problem_.function) return before_->offer_simpler(failing, offer, cancel);
+    if (offer_by_layout(failing, offer)) return;
     // Of an input whose layout is not known, only another seed can give a smaller one.
     for (std::uint64_t step = 1; step <= kFurtherSeeds; ++step) {
       try {
@@ -114,11 +123,11 @@ class GeneratedInputs : public InputSpace {
   }
 
  private:
-  std::vector<Case> samples(std::uint64_t seed, const Cancel& cancel) const {
+  std::vector<Case> samples(const Cancel& cancel) const {
     std::vector<Case> cases;
-    for (std::uint64_t step = 1; step <= kSeedsToGuessFrom; ++step) {
+    for (std::uint64_t seed = 1; seed <= kSeedsToGuessFrom; ++seed) {
       try {
-        cases.push_back(generator_.generate(seed + step, cancel));
+        cases.push_back(generator_.generate(seed, cancel));
       } catch (const ProblemFault&) {
         continue;
       }
@@ -130,12 +139,13 @@ class GeneratedInputs : public InputSpace {
 
   const Problem& problem_;
   Generator generator_;
-  LayoutShrinker shrinker_;
+  std::unique_ptr<InputSpace> before_;
 };
 
 }  // namespace
 
-void draw_from_generator(Problem& problem, const std::string& command, const Opening& opening) {
+void draw_from_generator(Problem& problem, const std::string& command, const UsersInputs& users,
+                         const Cancel& cancel) {
   // The file's own name may have spaces in it, so it is the longest start that exists.
   std::size_t end = command.size();
   for (std::error_code absent;
@@ -144,10 +154,9 @@ void draw_from_generator(Problem& problem, const std::string& command, const Ope
   }
   Words arguments = split(end == command.npos ? "" : command.substr(end));
   if (!contains(join(arguments, " "), kSeedMark)) arguments.emplace(arguments.begin(), kSeedMark);
-  Tool tool = build_tool(command.substr(0, end), "generator", {}, opening.build, opening.cancel);
-  problem.inputs = std::make_unique<GeneratedInputs>(
-      problem, Generator{std::move(tool), std::move(arguments), std::move(problem.inputs)},
-      opening);
+  Tool tool = build_tool(command.substr(0, end), "generator", {}, problem.build, cancel);
+  problem.space = std::make_unique<GeneratedInputs>(
+      problem, Generator{std::move(tool), std::move(arguments), *problem.inputs}, users, cancel);
 }
 
 }  // namespace gauntlet

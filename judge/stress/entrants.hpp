@@ -1,0 +1,12 @@
+// Which solutions a search is for, where the user names none.
+#pragma once
+
+#include "judge/grading/grading.hpp"
+
+namespace gauntlet {
+
+// Those of the jury's solutions that the stored cases do not reject, whatever their folder. Throws
+// a UsageError if there are none.
+std::vector<Submission> passing_solutions(const Problem& problem, const Task& task);
+
+}  // namespace gauntlet
