@@ -1,0 +1,82 @@
+// Turns what sentences claim of the input into rules, each of which is tried on the samples.
+#pragma once
+
+#include <span>
+
+#include "checker/read/input/trial.hpp"
+#include "checker/read/input/variables.hpp"
+
+namespace gauntlet::described {
+
+// What an attribute can be said of.
+enum class About : std::uint8_t { text, number, many, graph };
+
+// A row of data. In `meaning`, $1 is the pattern's first group, @ the subject, and ; parts claims.
+struct Wording {
+  std::string_view pattern;
+  std::string_view meaning;
+  std::string_view example;  // a whole sentence about the input of tests/input/wordings_test.cpp
+  About about = About::text;
+  // For an attribute that a legend may mention in passing: a word of each rule that implies it.
+  std::string_view trait;
+};
+
+std::span<const Wording> paraphrases();
+std::span<const Wording> attributes();
+
+struct Subject {
+  std::string text;  // in the statement's notation
+  const Variable* variable = nullptr;
+  bool is_length = false;
+
+  bool is(About about) const;
+};
+using Subjects = std::vector<Subject>;
+
+// An attribute that a text has, with what it means of the subject @.
+struct Attribute {
+  const Wording* wording = nullptr;
+  std::string meaning;
+};
+// Takes them out of the text.
+std::vector<Attribute> take_attributes(std::string& text, const Subjects& subjects);
+
+std::string paraphrased(std::string text);
+
+struct Claims {
+  Variables variables;
+  RuleTrial trial;
+  bool is_directed = false;  // the graph, as the statement tells of it
+  bool has_tests = false;
+
+  std::vector<StatedRule> rules;
+  // Where the reading stands.
+  std::string said;
+  int sentence = 0;  // of the input's section; past its end for any other
+  std::string kind;  // of query, if the claims are about only one
+
+  // claims.cpp. Each is false unless all of it became rules, or restricts nothing.
+  bool add(const std::string& claim);
+  bool add(const Attribute& attribute, const Subjects& subjects);
+  bool read(const std::string& text);
+  bool read_clause(const std::string& text, int depth);
+  bool has_rule(std::string_view word, const Variable* about = nullptr) const;
+
+  // subjects.cpp
+  Subjects named_in(const std::string& text) const;
+  Subjects subjects_of(const std::string& noun_phrase) const;
+  Subjects latest(About about) const;
+  std::vector<std::pair<const Variable*, const Variable*>> edges() const;
+  std::string with_subjects(const std::string& claim) const;
+
+  // hints.cpp
+  bool read_item(std::string description, const Subjects& subjects);
+  bool read_aside(const std::string& text);
+  bool read_remark(const std::string& text);
+  bool read_legend(const std::string& text);
+  bool read_traits(std::string text, const Subjects& subjects);
+  void tie_lengths();
+  void add_shown_alphabets(const std::vector<Sentence>& sentences);
+};
+
+}  // namespace gauntlet::described

@@ -1,0 +1,174 @@
+// Chooses the outline that reads the samples, and then goes through the statement's sentences.
+#include "checker/read/input/input.hpp"
+
+#include "checker/read/input/claims.hpp"
+#include "checker/read/input/prose_lines.hpp"
+
+namespace gauntlet::described {
+namespace {
+
+// Longer text is no description of an input, and would take long to read.
+constexpr std::size_t kMaxSentenceBytes = 1000, kMaxSentences = 300;
+
+struct StatementReader {
+  Claims claims;
+  const Section& input;
+  const std::vector<Line>& lines;  // none if the input is shown in a block
+  Words unread;
+  bool last_gave_rules = false;
+
+  template <class Read>
+  void take(const std::string& text, int sentence, const Read& read) {
+    static const Pattern kRetells = phrase(R"(^\(?(that is|in other words|i\. ?e\.),? )");
+    claims.said = text;
+    claims.sentence = sentence;
+    claims.kind.clear();
+    const std::size_t before = claims.rules.size();
+    const bool is_read =
+        text.size() <= kMaxSentenceBytes && (read() || (last_gave_rules && kRetells.is_in(text)));
+    last_gave_rules = is_read && claims.rules.size() > before &&
+                      std::ranges::count(lines, sentence, &Line::sentence) == 0;
+    if (!is_read && !is_among(text, unread)) unread.push_back(text);
+  }
+
+  Subjects declared_in(int sentence, int item) const {
+    Subjects subjects;
+    for (const Variable& variable : claims.variables.all) {
+      if (variable.sentence == sentence && variable.item == item)
+        subjects.push_back({variable.any(), &variable});
+    }
+    return subjects;
+  }
+
+  bool read_asides(const Words& asides) {
+    const auto is_read = [&](const std::string& aside) { return claims.read_aside(aside); };
+    return std::ranges::count_if(asides, is_read) == std::ssize(asides);
+  }
+
+  bool read_line(const Line& line) {
+    bool is_read = read_asides(line.asides);
+    for (int item = 0; item < std::ssize(line.items); ++item) {
+      is_read = claims.read_item(line.items[item], declared_in(line.sentence, item)) && is_read;
+    }
+    return claims.read_traits(line.head, {Subject{}}) && is_read;
+  }
+
+  // - "1 l r" (1 <= l <= r <= n): reverse the segment.
+  bool read_kind(const std::string& text, const Subjects& subjects) {
+    const auto is_alike = [&](const Subject& other) {
+      return other.variable->kind == subjects[0].variable->kind;
+    };
+    if (std::ranges::all_of(subjects, is_alike)) claims.kind = subjects[0].variable->kind;
+    const Asides parts = without_asides(text);
+    const bool is_read = read_asides(parts.asides);
+    return claims.read_item(" —" + parts.rest, {}) && is_read;
+  }
+
+  void read_input(bool is_prose) {
+    for (int at = 0; at < std::ssize(input.sentences); ++at) {
+      const std::string& text = input.sentences[at].text;
+      const auto line = std::ranges::find(lines, at, &Line::sentence);
+      const Subjects of_kind = declared_in(at, -1);
+      take(text, at, [&] {
+        if (!of_kind.empty()) return read_kind(text, of_kind);
+        if (!is_prose) return claims.read_legend(text);
+        return line != lines.end() ? read_line(*line) : claims.read_remark(text);
+      });
+    }
+  }
+
+  // Bounds come first, since they tell which numbers are the vertices of a graph.
+  void read_constraints(const Section& constraints) {
+    for (const bool formulas : {true, false}) {
+      for (const Sentence& sentence : constraints.sentences) {
+        if (has_relation(sentence.text) != formulas) continue;
+        take(sentence.text, kMaxSentences, [&] { return claims.read(sentence.text); });
+      }
+    }
+  }
+
+  void read_legend(const Section& legend) {
+    bool is_promised = false;  // "It is guaranteed that:" has begun a list
+    for (const Sentence& sentence : legend.sentences) {
+      const std::string& text = sentence.text;
+      is_promised = is_promised && sentence.is_listed;
+      take(text, kMaxSentences,
+           [&] { return is_promised ? claims.read(text) : claims.read_legend(text); });
+      is_promised = is_promised || (text.ends_with(':') && contains(text, "guarantee"));
+    }
+  }
+};
+
+Section section_of(std::string_view text) {
+  Section section = take_apart(text);
+  section.sentences = with_a_line_each(section.sentences);
+  return section;
+}
+
+InputReading read_statement(const ContestStatement& statement) {
+  static const Pattern kDirected =
+      phrase(R"((?<![\w-])(directed|one-way|unidirectional|one-directional|oriented)\b)");
+  const Section input = section_of(statement.input),
+                constraints = take_apart(statement.constraints);
+  const Section legend = take_apart(statement.legend);
+  const std::string told = statement.input + "\n" + statement.constraints;
+  Words samples;
+  for (const ContestSample& sample : statement.samples) samples.push_back(sample.input);
+  std::optional<Fit> fit;
+  const auto choose = [&](const std::vector<Steps>& outlines) {
+    for (auto outline = outlines.begin(); !fit && outline != outlines.end(); ++outline) {
+      fit = fit_to_samples(*outline, samples, told);
+    }
+  };
+  const auto is_long = [](const Sentence& sentence) {
+    return sentence.text.size() > kMaxSentenceBytes;
+  };
+  const bool is_readable =
+      input.sentences.size() < kMaxSentences && std::ranges::none_of(input.sentences, is_long);
+  if (is_readable) choose(outlines_of_blocks(input, legend));
+  const bool is_prose = !fit;
+  const std::vector<Line> lines =
+      is_prose && is_readable ? lines_in(input.sentences) : std::vector<Line>{};
+  choose(outlines_of_lines(lines, input, legend));
+
+  InputReading reading;
+  if (!fit) {
+    for (const Section* section : {&input, &constraints}) {
+      for (const Sentence& sentence : section->sentences) reading.unread.push_back(sentence.text);
+    }
+    return reading;
+  }
+  const Steps& steps = fit->steps;
+  if (steps.size() == 2 && steps[1].is_tests && steps[0].fields.size() == 1)
+    reading.tests = steps[0].fields[0].name;
+  StatementReader reader{
+      {Variables(steps), RuleTrial(fit->layout, fit->examples, statement.may_be_flattened),
+       kDirected.is_in(statement.legend + "\n" + told),
+       std::ranges::any_of(steps, &Step::is_tests)},
+      input,
+      lines};
+  reader.read_constraints(constraints);
+  reader.read_input(is_prose);
+  reader.read_legend(legend);
+  for (const Sentence& sentence : take_apart(statement.output).sentences) {
+    if (contains(sentence.text, "guarantee")) reader.read_legend({{sentence}});
+  }
+  reader.claims.tie_lengths();
+  reader.claims.add_shown_alphabets(input.sentences);
+  reader.claims.add_shown_alphabets(legend.sentences);
+  reading.layout = fit->text;
+  reading.rules = std::move(reader.claims.rules);
+  reading.unread = std::move(reader.unread);
+  return reading;
+}
+
+}  // namespace
+}  // namespace gauntlet::described
+
+namespace gauntlet {
+
+InputReading read_input_format(const ContestStatement& statement) {
+  return described::read_statement(statement);
+}
+
+}  // namespace gauntlet

@@ -1,0 +1,327 @@
+// The grammar of a sentence about a line:
+//
+//   sentence   head item {link item}
+//   head       words that place the line, such as "the i-th of the next m lines", and any others
+//   item       [count] {adjective} noun [names] description  |  verb names description
+#include "checker/read/input/prose_lines.hpp"
+
+#include <fmt/format.h>
+
+namespace gauntlet::described {
+namespace {
+
+constexpr std::string_view kPlacing =
+    "then|next|finally|lastly|after|that|this|these|those|them|is|are|it|followed|by|there|will|be|"
+    "follows?|following|comes?|the|each|every|of|an?|in|on|for|and|only|single|subsequent|other|"
+    "remaining|further|input|exactly|more|additional|<ordinal>|<spelled>|<ith>|<tests>|<term>";
+constexpr std::string_view kAdjectives =
+    "single|only|more|exactly|space|separated|space-separated|(non-?)?(negative|zero|empty)|"
+    "positive|<distinct>|even|odd|prime|binary|decimal|real|floating[- "
+    "]point|integer|whole|natural|"
+    "lower-?case|upper-?case|small|capital|english|latin|sorted|(regular |balanced "
+    ")?bracket|query|given";
+constexpr std::string_view kNouns =
+    "integers?|numbers?|values?|elements?|reals?|digits?|characters?|letters?|symbols?|strings?|"
+    "words?|vertices|indices|coordinates|permutation|sequence|array|list";
+constexpr std::string_view kNames =
+    R"("?(<symbol>|[a-z]{2,8}\d?\b)((,? and |, ?| ?)(\.\.\.|<symbol>|(?<=\w)[a-z]<subscript>|(?<= )(?!and\b)[a-z]{2,8}\d?\b))*"?)";
+
+const Pattern& item_pattern() {
+  static const Pattern kItem = phrase(fmt::format(
+      R"((?<![\w-])((an?|the|one) )?(({0}),? )*((sequence|array|list|pair|row|line) of )?(exactly )?)"
+      R"(((\w = )?(=an?|the|<spelled>|<term>) )?(=(({0}),? )*)(={1})\b(?! of (({0}|<spelled>|<term>) )*(integers|numbers)\b(?<!number of integers)))",
+      kAdjectives, kNouns));
+  return kItem;
+}
+
+Sort sort_of(const std::string& words) {
+  static const Pattern kReal = phrase("real|floating"),
+                       kText = phrase("string|word|bracket|binary (number|integer)"),
+                       kCharacter = phrase("digit|character|letter|symbol"),
+                       kInteger = phrase("integer");
+  if (kReal.is_in(words)) return Sort::real;
+  if (kText.is_in(words)) return Sort::text;
+  if (kCharacter.is_in(words)) return Sort::character;
+  return kInteger.is_in(words) ? Sort::integer : Sort::unknown;
+}
+
+struct LineReader {
+  const std::vector<Sentence>& sentences;
+  std::vector<Symbol> declared;
+  Line line;
+  Words bounded;  // the words in the formulas of the sentence
+
+  bool is_declared(const Symbol& symbol) const {
+    return std::ranges::any_of(declared, [&](const Symbol& known) {
+      const bool is_fixed =
+          !known.subscripts.empty() && std::ranges::count(known.subscripts, "") == 0;
+      return known.base == symbol.base && (!is_fixed || known == symbol);
+    });
+  }
+
+  // The symbols in a text that are not yet the name of anything.
+  std::vector<Symbol> new_symbols(std::string_view text) const {
+    static const Pattern kSymbol = phrase(
+        R"((<quoted>|<ith>|\ba (?!(and|of|is|with|consist\w*|contain\w*|denot\w*)\b)[a-z"]{2}|'s\b|i\. ?e\.)(*SKIP)(*FAIL)|(=<symbol>))");
+    std::vector<Symbol> found;
+    for (const std::string& written : find_all(kSymbol, text)) {
+      const Symbol symbol = symbol_of(written);
+      if (!is_one_of(written, {"i", "j"}) && !is_declared(symbol) &&
+          std::ranges::count(found, symbol) == 0) {
+        found.push_back(symbol);
+      }
+    }
+    return found;
+  }
+
+  // Takes the names with which the text starts.
+  std::vector<Field> take_names(std::string_view& text) const {
+    static const Pattern kRun = phrase(fmt::format(R"(( each)?(:|,| —| -)? (={}))", kNames)),
+                         kWord = phrase(
+                             R"((,? and |, | |^)(=[a-z]{2,}\d?|a(?= (?!and)[a-z]{2}))\b(?!'?_))");
+    static const Pattern kAgain = phrase(R"((?-i)\b(=[A-Za-z]+)[_,].*?(=,? \g{1}(_i)?)$)");
+    std::string_view rest = text;
+    const auto match = kRun.take(rest);
+    if (!match) return {};
+    std::string_view run = match->groups[0];
+    // A longer word is a name only if a formula has it.
+    for (const Pattern::Match& word : matches_of(kWord, run)) {
+      if (group(word, 1) == "and" || (group(word, 1) != "a" && is_among(group(word, 1), bounded)))
+        continue;
+      run = run.substr(0, word.begin);
+      break;
+    }
+    // In "n, n is even" the second n starts a remark.
+    if (const auto again = kAgain.find(run))
+      run = run.substr(0, again->groups[1].data() - run.data());
+    std::vector<Field> fields =
+        fields_in(replace_all(replace_all(std::string(run), " and ", " "), "\"", ""));
+    // After a comma or a dash, a known symbol starts a remark.
+    if (fields.empty() || (run.data() > text.data() + 1 && is_declared(fields[0].symbol)))
+      return {};
+    text.remove_prefix(run.data() + run.size() - text.data());
+    return fields;
+  }
+
+  // Names that come later than the noun: in its description, its asides, or the next sentence.
+  void find_names(std::vector<Field>& fields, std::size_t wanted, std::string_view description,
+                  bool is_list) const {
+    static const Pattern kGoesOn = phrase(R"(^(the )?<ith>(?!.*\b(contain|consist)))"),
+                         kSpelledOut =
+                             phrase(R"(\b(=[a-z])_\{?1\}?[^;]{0,20}\.\.\.,? ?\g{1}<subscript>)");
+    std::string text = fmt::format("{} ; {}", description, join(line.asides, " ; "));
+    const std::size_t next = line.sentence + 1;
+    if (next < sentences.size() && kGoesOn.is_in(sentences[next].text))
+      text += " ; " + sentences[next].text;
+    std::vector<Symbol> symbols = new_symbols(kSpelledOut.replace(text, is_list ? "$1_i" : "$1"));
+    if (is_list)
+      std::ranges::stable_partition(
+          symbols, [](const Symbol& symbol) { return !symbol.subscripts.empty(); });
+    for (const Symbol& symbol : symbols) {
+      const auto is_it = [&](const Field& field) { return field.symbol == symbol; };
+      if (fields.size() < wanted && std::ranges::none_of(fields, is_it)) fields.push_back({symbol});
+    }
+  }
+
+  Field unnamed(Sort sort, std::size_t subscripts) const {
+    for (const char letter : std::string_view(sort >= Sort::character ? "swzgh" : "abcdefgh")) {
+      const Symbol symbol{std::string(1, letter), Words(subscripts)};
+      if (!is_declared(symbol)) return {symbol};
+    }
+    return {{"value", Words(subscripts)}};
+  }
+
+  // Declares the fields of one item, and returns its description.
+  std::string declare(std::string count, const std::string& words, std::string_view rest) {
+    static const Pattern kLength = phrase(fmt::format(
+        R"(^[^—:]*?\b(=(of|with|has) (the )?(length|size) (=<term>)(?! *(and|to) <term>)(?! [a-z]+ (and|to) \d)|(?<=of |with )(exactly )?(=<term>|<spelled>) (?=(({}),? )*(characters|letters|digits|symbols))))",
+        kAdjectives));
+    static const Pattern kPair = phrase(R"(\{i[j\d]\})");
+    const Sort sort = sort_of(words);
+    // "Each of the next n lines contains these words."
+    const bool is_plural = words.ends_with('s') && !(sort == Sort::text && line.is_each);
+    count = is_one_of(lower_case(count), {"a", "an", "the", ""}) ? (is_plural ? "" : "1")
+                                                                 : in_digits(count);
+    std::vector<Field> fields = take_names(rest);
+    std::string description(rest);
+    const bool is_few = is_numeral(count) && count.size() == 1;
+    const bool has_list =
+        std::ranges::any_of(fields, [](auto& field) { return !field.axes.empty(); });
+    if (!has_list) find_names(fields, is_few ? std::stoul(count) : 1, rest, !is_few);
+    line.is_unnamed = line.fields.empty() && fields.empty();
+    const bool is_list = is_few ? count != "1" && fields.size() < std::stoul(count) && !has_list
+                                : !count.empty() || fields.empty();
+    if (is_list && !has_list) fields.resize(std::min<std::size_t>(fields.size(), 1));
+    if (fields.empty()) fields.push_back(unnamed(sort, (line.is_each ? 1 : 0) + (is_list ? 1 : 0)));
+    const auto length =
+        sort == Sort::text || sort == Sort::unknown ? kLength.find(description) : std::nullopt;
+    for (Field& field : fields) {
+      if (field.sort == Sort::literal) continue;
+      field.sort = sort;
+      for (std::string& subscript : field.symbol.subscripts) {
+        if (is_one_of(subscript, {"i", "j"}) || (subscript == "k" && !is_declared({"k"})))
+          subscript.clear();
+      }
+      if (kPair.is_in(text_of(field.symbol))) {
+        field.symbol.subscripts = {
+            "", field.symbol.subscripts[0][1] == 'j' ? "" : field.symbol.subscripts[0].substr(1)};
+      }
+      if (is_list && field.axes.empty()) field.axes = {{count}};
+      if (is_list && fields.size() == 1 && !count.empty()) field.axes[0].count = count;
+      if (length && field.axes.empty() && words != "permutation") {
+        field.axes = {{in_digits(group(*length, 2) + group(*length, 3))}};
+        if (contains(length->groups[0], "length") || sort == Sort::text ||
+            !words.ends_with("array"))
+          field.sort = Sort::text;
+      } else if (length && field.axes.empty()) {
+        field.axes = {{group(*length, 2)}};
+      }
+      if (!field.axes.empty() &&
+          (sort == Sort::character || (length && field.sort == Sort::text && !is_list)))
+        field.is_joined = true;
+      field.sentence = line.sentence;
+      field.item = static_cast<int>(line.items.size());
+      declared.push_back(field.symbol);
+    }
+    line.fields.insert(line.fields.end(), fields.begin(), fields.end());
+    if (length)
+      description.erase(length->groups[0].data() - description.data(), length->groups[0].size());
+    return words + description;
+  }
+
+  // Where the next item starts: after "followed by", or after "and" if it brings a new name.
+  std::size_t end_of_item(std::string_view text) {
+    static const Pattern kLink =
+        phrase(R"((=,? (and )?(followed by|then( goes| follows?)?) )|,? and |, )");
+    const std::size_t known = declared.size();
+    std::string_view after_names = text;
+    for (const Field& field : take_names(after_names)) declared.push_back(field.symbol);
+    const std::size_t own = text.size() - after_names.size();
+    const auto starts_item = [&](const Pattern::Match& link) {
+      std::string_view rest = text.substr(link.end);
+      const auto item = link.begin < own ? std::nullopt : item_pattern().take(rest);
+      if (!item || !group(link, 1).empty()) return item.has_value();
+      const std::vector<Symbol> later = new_symbols(rest);
+      if (link.begin == own)
+        return !is_one_of(group(*item, 1), {"", "the"}) ||
+               (!later.empty() && rest.starts_with(" " + later[0].base));
+      // Within a gloss, only a bound shows that a new name is part of the input.
+      return !later.empty() && is_among(later[0].base, bounded) &&
+             sort_of(group(*item, 3)) != Sort::character &&
+             (own > 0 || new_symbols(text.substr(0, link.begin)).size() == 1);
+    };
+    const std::vector<Pattern::Match> links = matches_of(kLink, text);
+    const auto link = std::ranges::find_if(links, starts_item);
+    declared.resize(known);
+    return link == links.end() ? text.size() : link->begin;
+  }
+
+  void read_items(std::string_view text) {
+    static const Pattern kVerb = phrase(
+        R"(\b(contains?|containing|consists? of|has|with|form(at)?|given( as| by)?|is|are):?(?= ))");
+    std::optional<Pattern::Match> item = item_pattern().find(text);
+    for (const Pattern::Match& verb : matches_of(kVerb, text)) {
+      std::string_view rest = text.substr(verb.end);
+      if (item && item->begin <= verb.end + 1) break;
+      const std::vector<Field> names = take_names(rest);
+      if (names.empty() || rest.starts_with(" line") ||
+          (is_declared(names[0].symbol) && names.size() == 1))
+        continue;
+      item = Pattern::Match{verb.end, verb.end, {"", "", "values"}};
+      break;
+    }
+    line.head += text.substr(0, item ? item->begin : text.size());
+    while (item) {
+      const std::string count = group(*item, 1);
+      const std::string before(text.substr(item->begin, item->end - item->begin));
+      // Adjectives count on either side of the number.
+      const std::string words =
+          before.empty()  ? "values"
+          : count.empty() ? before
+                          : before.substr(0, item->groups[0].data() - text.data() - item->begin) +
+                                group(*item, 2) + group(*item, 3);
+      text.remove_prefix(item->end);
+      const std::size_t end = end_of_item(text);
+      line.items.push_back(declare(count, words, text.substr(0, end)));
+      text.remove_prefix(end);
+      item = item_pattern().find(text);
+    }
+  }
+
+  bool read(int sentence) {
+    static const Pattern
+        kHead = phrase(fmt::format(
+            R"((({})[ ,]+)*?(=lines?|rows?|them|input|(?<=first )(?=contains|of each))\b)",
+            kPlacing)),
+        kGroup = phrase(R"(((then|and),? )?(=each|every|the <ith>|it|for each) )"),
+        kCount = phrase(
+            R"((?<![\w-])(=<term>|<spelled>) ((more|subsequent|following|next|additional|other) )?(lines|rows)\b)"),
+        kEach = phrase(R"(\b(each|every)( of| (\w+ )?(line|row))|<ith>|\blines\b)"),
+        kFirst = phrase(
+            R"(\b(first|only|single|one|a) (input |\(and only\) )?(line|of)|(starts|begins) with)"),
+        kCounted = phrase(
+            R"(^[^,]*?(follow, each [^,]*?)?\b(contain\w*|described (as|by|with)|given (as|by)|consists of) (an?|<spelled>|\d) ([\w-]+ ){0,2}(integers?|numbers|strings?) \w)"),
+        kWord = phrase("(=[a-z]+\\d?)(?= ?[,<>=_|!)]|$| [-+*])");
+    const Asides parts = without_asides(sentences[sentence].text);
+    line = {.sentence = sentence, .asides = parts.asides};
+    bounded.clear();
+    for (const std::string& aside : parts.asides) {
+      if (has_relation(aside)) bounded = bounded + find_all(kWord, aside);
+    }
+    std::string_view text = parts.rest;
+    const bool is_placed = kHead.take(text).has_value();
+    const auto owner = is_placed ? std::nullopt : kGroup.take(text);
+    // "A query is described by two integers l and r."
+    const bool is_counted = !declared.empty() && kCounted.is_in(text);
+    if (!is_placed && !owner && !is_counted) return false;
+    line.head = parts.rest.substr(0, parts.rest.size() - text.size());
+    const std::size_t known = declared.size();
+    line.is_each = kEach.is_in(line.head) || !is_placed;
+    read_items(text);
+    if (const auto count = kCount.find(line.head)) line.count = in_digits(group(*count, 1));
+    line.is_first = kFirst.is_in(line.head);
+    line.is_each = line.is_each || !line.count.empty();
+    // Without the word "line", only what it names shows that a sentence speaks of one.
+    const auto is_new = [&](const Field& field) {
+      return std::count(declared.begin(), declared.begin() + static_cast<std::ptrdiff_t>(known),
+                        field.symbol) == 0;
+    };
+    static const Pattern kHolds = phrase(
+        R"(\b(lines?|contains?|consists?|given|described|represented|is(?= $)|(begins|starts) with)\b)");
+    const bool says_line = (is_placed || owner) &&
+                           (contains(lower_case(line.head), "line") || contains(line.head, "row"));
+    const bool holds = says_line || (kHolds.is_in(line.head) &&
+                                     (!line.is_unnamed || is_placed || line.fields[0].is_joined ||
+                                      !line.fields[0].axes.empty()) &&
+                                     std::ranges::all_of(line.fields, is_new));
+    if (holds && (!line.fields.empty() || line.is_each)) return !line.fields.empty() || says_line;
+    declared.resize(known);
+    return false;
+  }
+};
+
+}  // namespace
+
+std::vector<Sentence> with_a_line_each(const std::vector<Sentence>& sentences) {
+  static const Pattern kNextLine = phrase(
+      R"((?<=[\w)])([,;] (and |while )?| and )(?=(the (second|third|fourth|next|following)|each of the (next|following)) (<term> )?lines? (of each test case )?(contain|consist|has)))");
+  std::vector<Sentence> parted;
+  for (const Sentence& sentence : sentences) {
+    bool starts_item = sentence.starts_item;
+    for (const std::string& text : split(kNextLine.replace(sentence.text, "\n"), "\n")) {
+      parted.push_back({text, std::exchange(starts_item, false), sentence.is_listed});
+    }
+  }
+  return parted;
+}
+
+std::vector<Line> lines_in(const std::vector<Sentence>& sentences) {
+  LineReader reader{sentences};
+  std::vector<Line> lines;
+  for (int at = 0; at < std::ssize(sentences); ++at) {
+    if (reader.read(at)) lines.push_back(reader.line);
+  }
+  return lines;
+}
+
+}  // namespace gauntlet::described

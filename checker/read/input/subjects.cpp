@@ -1,0 +1,139 @@
+// Finds the variables that a sentence speaks of, whether it names them or says "the string".
+#include <fmt/format.h>
+
+#include "checker/read/input/claims.hpp"
+
+namespace gauntlet::described {
+
+bool Subject::is(About about) const {
+  if (variable == nullptr) return about == About::graph;
+  if (about == About::many) return !is_length && variable->is_many();
+  const bool is_text = variable->is_text() && !is_length;
+  return about == About::text ? is_text : about == About::number && !is_text;
+}
+
+Subjects Claims::named_in(const std::string& text) const {
+  static const Pattern kName = phrase(
+      R"((<quoted>|<ith>|'\w\b|\ba (?!(and|or|is|are|has|have|consist\w*|contain\w*|of|with)\b)[a-z"]{2})(*SKIP)(*FAIL)|(?<![a-z])(=[a-z]+\d?'?<subscript>?))");
+  Subjects found;
+  for (const std::string& written : find_all(kName, text)) {
+    const Symbol symbol = symbol_of(written);
+    if (const auto mention = variables.find(symbol, sentence)) {
+      found.push_back({written, mention->variable});
+      continue;
+    }
+    for (const std::string& member : variables.family_of(symbol)) {
+      const Symbol own{symbol.base, {member}};
+      if (const auto mention = variables.find(own, sentence))
+        found.push_back({text_of(own), mention->variable});
+    }
+  }
+  return found;
+}
+
+// Those of the sentence just before, or else the only ones of the input.
+Subjects Claims::latest(About about) const {
+  Subjects all;
+  for (const Variable& variable : variables.all) {
+    const Subject subject{variable.any(), &variable};
+    if (subject.is(about) && variable.sentence <= sentence) all.push_back(subject);
+  }
+  if (all.size() < 2) return all;
+  const int last = all.back().variable->sentence;
+  std::erase_if(all, [&](const Subject& subject) { return subject.variable->sentence != last; });
+  return last >= 0 && last + 1 >= sentence ? all : Subjects{};
+}
+
+Subjects Claims::subjects_of(const std::string& noun_phrase) const {
+  static const Pattern
+      kPhrase = phrase(
+          R"(^( *(all|each|every|both|the|these|those|this|given|of|in|for|among|and|input|two|three|also|its?|coordinates|points|multiset|set|they|there|\.\.\.|lengths?|sizes?|strings?|words?|lines?|characters?|letters?|digits?|symbols?|)"
+          R"(numbers?|integers?|values?|elements?|arrays?|sequences?|permutations?|matrix|grid|graph|network|road|edges|roads|resulting|<tests>|<symbol>)\b'?[ ,]*)+$)"),
+      kGraph = phrase(R"(\b(graph|network|edges|roads|there)\b)"),
+      kLength = phrase(R"(\b(length|size)s?\b|number of (char|lett))"),
+      kText = phrase(R"(\b(strings?|words?|lines?|characters?|letters?|digits?|symbols?|it)\b)"),
+      kAll = phrase(R"(\b(all|both|each|three|two)\b.* (strings?|words?)|strings$)"),
+      kMany = phrase(R"(\b(numbers|integers|values|elements|array|sequence)\b)");
+  static const Pattern
+      kPlural =
+          phrase(R"(^(all )?(of )?(the )?([a-z]{3,} )?[a-z]{3,}s( of the [a-z]+| in the input)?$)"),
+      kSubscript = phrase("<subscript>|<brackets>");
+  if (!kPhrase.is_in(kSubscript.replace(noun_phrase, "") + " ")) {
+    // Whatever the statement calls them, they can only be the input's one list.
+    const auto is_many = [](const Variable& variable) { return variable.is_many(); };
+    return kPlural.is_in(noun_phrase) && std::ranges::count_if(variables.all, is_many) == 1
+               ? latest(About::many)
+               : Subjects{};
+  }
+  static const Pattern kCount = phrase(R"(\b(the|all|of) <term> (?=[a-z]{3,}s\b))");
+  Subjects subjects = named_in(kCount.replace(noun_phrase, "the "));
+  if (subjects.empty() && kGraph.is_in(noun_phrase)) return {Subject{}};
+  if (subjects.empty() && kAll.is_in(noun_phrase)) {
+    for (const Variable& variable : variables.all) {
+      if (variable.sort == Sort::text && variable.sentence <= sentence)
+        subjects.push_back({variable.any(), &variable});
+    }
+  }
+  if (subjects.empty() && kText.is_in(noun_phrase)) subjects = latest(About::text);
+  if (subjects.empty() && kMany.is_in(noun_phrase)) subjects = latest(About::many);
+  for (Subject& subject : subjects) {
+    if (!kLength.is_in(noun_phrase)) continue;
+    if (!subject.variable->is_text()) return {};
+    subject = {"|" + subject.text + "|", subject.variable, true};
+  }
+  return subjects;
+}
+
+// Two columns side by side that are bounded by a variable, as vertices are. First come those that
+// the sentence before has declared.
+std::vector<std::pair<const Variable*, const Variable*>> Claims::edges() const {
+  const auto is_vertex = [&](const Variable& variable) {
+    if (!variable.is_column() || variable.sort != Sort::integer || variable.is_list() ||
+        !variable.kind.empty())
+      return false;
+    const Pattern bounded =
+        phrase(fmt::format(R"((?-i)\b{}\b.* <=? [^<]*[A-Za-z][^<]*$)", variable.name));
+    return !has_rule("<", &variable) ||
+           std::ranges::any_of(rules, [&](auto& rule) { return bounded.is_in(rule.text); });
+  };
+  std::vector<std::pair<const Variable*, const Variable*>> pairs;
+  for (std::size_t at = 1; at < variables.all.size(); ++at) {
+    const Variable &from = variables.all[at - 1], &to = variables.all[at];
+    const bool is_taken = !pairs.empty() && pairs.back().first->repeat == from.repeat;
+    if (!is_taken && from.repeat == to.repeat && is_vertex(from) && is_vertex(to))
+      pairs.emplace_back(&from, &to);
+  }
+  return pairs;
+}
+
+// @text and @list are the string and the list that are meant, @lengths the sum of all strings'
+// lengths, @count the length of the list, and @point the coordinates of one round.
+std::string Claims::with_subjects(const std::string& claim) const {
+  if (!contains(claim, "@")) return claim;
+  std::string text = has_tests ? replace_all(claim, "@tests", "over all tests")
+                               : replace_all(claim, " @tests", "");
+  if (const Subjects found = latest(About::text); found.size() == 1)
+    text = replace_all(text, "@text", found[0].text);
+  if (const Subjects found = latest(About::many); found.size() == 1)
+    text = replace_all(text, "@list", found[0].text);
+  Words lengths, counts, points;
+  const Step* repeat = nullptr;
+  for (const Variable& variable : variables.all) {
+    if (variable.sort == Sort::text) lengths.push_back("|" + variable.any() + "|");
+    if (variable.is_list() && !is_among(variable.axes[0].count, counts))
+      counts.push_back(variable.axes[0].count);
+    if (!variable.is_column() || variable.sentence > sentence ||
+        (repeat != nullptr && repeat != variable.repeat && variable.sentence < 0))
+      continue;
+    if (std::exchange(repeat, variable.repeat) != variable.repeat) points.clear();
+    points.push_back(variable.any());
+  }
+  if (points.size() > 2)
+    std::erase_if(points,
+                  [](const std::string& name) { return !contains("xyzXYZ", name.substr(0, 1)); });
+  if (!lengths.empty()) text = replace_all(text, "@lengths", "(" + join(lengths, " + ") + ")");
+  if (counts.size() == 1) text = replace_all(text, "@count", counts[0]);
+  return points.size() < 2 ? text : replace_all(text, "@point", "(" + join(points, ", ") + ")");
+}
+
+}  // namespace gauntlet::described

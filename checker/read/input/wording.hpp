@@ -1,0 +1,78 @@
+// The pieces that statements are made of: sentences, asides in brackets, symbols, and phrases.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "checker/read/markup/pattern.hpp"
+#include "judge/base/text.hpp"
+
+namespace gauntlet::described {
+
+// A Pattern in which <name> stands for a production of wording.cpp, and only (=...) captures.
+Pattern phrase(std::string_view expression);
+// Counts from 1, and is empty if the group took no part.
+std::string group(const Pattern::Match& match, std::size_t number);
+
+std::vector<Pattern::Match> matches_of(const Pattern& pattern, std::string_view text);
+
+// Puts what `change` makes of each match in its place.
+template <class Change>
+std::string rewrite(const Pattern& pattern, std::string_view text, const Change& change) {
+  std::string changed;
+  std::size_t at = 0;
+  for (const Pattern::Match& match : matches_of(pattern, text)) {
+    changed += text.substr(at, match.begin - at);
+    changed += change(match);
+    at = match.end;
+  }
+  return changed += text.substr(at);
+}
+
+// The first group of each match.
+Words find_all(const Pattern& pattern, std::string_view text);
+
+struct Sentence {
+  std::string text;
+  bool starts_item = false;  // of a list, or at least a paragraph
+  bool is_listed = false;    // it stands in an item of a list
+};
+
+struct Section {
+  std::vector<Sentence> sentences;
+  std::vector<Words> blocks;  // the lines of each preformatted one
+};
+
+Section take_apart(std::string_view section);
+
+// The pieces between those separators that lie outside all brackets and quotes.
+Words split_outside(std::string_view text, std::string_view separator);
+
+// "n (1 <= n <= 9) pairs (x, y)" has the aside "1 <= n <= 9"; brackets of maths stay in the rest.
+struct Asides {
+  std::string rest;
+  Words asides;
+};
+Asides without_asides(std::string_view sentence);
+
+bool has_relation(std::string_view text);
+
+// a_{i,j} has the base "a" and the subscripts "i" and "j".
+struct Symbol {
+  std::string base;
+  Words subscripts;
+  bool operator==(const Symbol&) const = default;
+};
+Symbol symbol_of(std::string_view text);
+std::string text_of(const Symbol& symbol);
+
+bool is_numeral(std::string_view text);
+// "two" is "2"; other text stays.
+std::string in_digits(std::string_view word);
+// A term with a number added: "n - 1" and 1 give "n".
+std::string shifted(std::string_view term, long by);
+bool same_term(std::string_view a, std::string_view b);
+
+}  // namespace gauntlet::described
