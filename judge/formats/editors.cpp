@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "checker/read/markup/pattern.hpp"
 #include "judge/base/folder_memo.hpp"
 #include "judge/base/lazy.hpp"
 #include "judge/formats/tool.hpp"
@@ -118,6 +119,21 @@ struct Unpacker {
   }
 };
 
+// It is Lua for Neovim, and so cannot be run here.
+class LuaChecker : public Checker {
+ public:
+  Judgement check(const Case& /*test*/, const Data& /*output*/,
+                  const Cancel& /*cancel*/) const override {
+    return {Verdict::JE,
+            ".competitest.lua has a function as its output_compare_method; pass --checker FILE"};
+  }
+};
+
+bool compares_in_lua(const fs::path& settings) {
+  static const Pattern kFunction(R"(^(?:(?!--).)*output_compare_method\s*=\s*[a-z])");
+  return fs::is_regular_file(settings) && kFunction.is_in(read_file(settings));
+}
+
 // Lua's table of cases is a list if they are numbered from 1, and otherwise a map.
 void add_competitest_cases(Problem& problem, const fs::path& file) {
   const std::string bytes = read_file(file, 256 * kMiB);
@@ -160,10 +176,12 @@ std::vector<fs::path> editor_files(const fs::path& folder, const std::string& so
                      " holds several problems; leave out --problem, and `gauntlet test FILE` takes "
                      "that file's own");
   }
+  if (compares_in_lua(folder / ".competitest.lua")) files.push_back(folder / ".competitest.lua");
   return files;
 }
 
 void add_editor_cases(Problem& problem, const fs::path& file) {
+  if (file.extension() == ".lua") return void(problem.checker = std::make_unique<LuaChecker>());
   try {
     (file.extension() == ".prob" ? add_cph_problem : add_competitest_cases)(problem, file);
   } catch (const nlohmann::json::exception&) {

@@ -1,5 +1,5 @@
 // What editors' extensions keep of a problem: cph's .cph/.SOURCE_HASH.prob, each a JSON object, and
-// CompetiTest's STEM.testcases, in MessagePack.
+// CompetiTest's STEM.testcases, in MessagePack, and .competitest.lua.
 #pragma once
 
 #include "judge/problem/problem.hpp"

@@ -19,7 +19,7 @@ TEST(Generate, MendsDriftAndLeavesTheUsersCases) {
   const Words own = {folder.write("secret/mine.in", "0,1\r\n2"),
                      folder.write("secret/more/2.in", "0,1\r\n2"),
                      folder.write("regression/3.in", "0,1\r\n2")};
-  folder.write("sample/1.ans", "false\n");
+  const std::string edited = folder.write("sample/1.ans", "false\n");
   fs::remove(folder / "sample/2.in");
   folder.write("secret/.generated", read(folder / "secret/.generated") + "old.in\n");
   folder.write("secret/old.in", "");
@@ -29,7 +29,10 @@ TEST(Generate, MendsDriftAndLeavesTheUsersCases) {
   EXPECT_THAT(drifted.out,
               AllOf(HasSubstr("sample/1.ans: differs"), HasSubstr("sample/2.in: is missing"),
                     HasSubstr("secret/old.in: is no longer")));
-  EXPECT_EQ(read(folder / "sample/1.ans"), "false\n");
+  EXPECT_THAT(gauntlet(generate).out, HasSubstr("edited by hand"));
+  EXPECT_EQ(read(edited), "false\n");
+  EXPECT_TRUE(fs::exists(folder / "secret/.replaced/old.in")) << "it has no digest";
+  fs::remove(edited);
   EXPECT_EQ(gauntlet(generate).status, 0);
   EXPECT_EQ(gauntlet(generate + Words{"--check"}).status, 0);
   for (const std::string& file : own) EXPECT_EQ(read(file), "0,1\r\n2");

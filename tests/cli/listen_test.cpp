@@ -89,6 +89,14 @@ TEST_F(Listen, AnInteractiveProblemIsNotJudgedByItsSamples) {
   EXPECT_THAT(gauntlet({"test", here / "b/main.py"}).err, HasSubstr("--interactor"));
 }
 
+TEST_F(Listen, ALimitThatWasNotReadIsTheDefault) {
+  json problem = problem_named("C");
+  problem["timeLimit"] = nullptr;
+  ASSERT_EQ(post(problem.dump()), 200);
+  EXPECT_EQ(gauntlet({"test", here / "c/main.py", "--format", "json"}).first()["time_limit"], 10);
+  EXPECT_THAT(read(here / "c/gauntlet.yaml"), HasSubstr("Save the problem's page"));
+}
+
 TEST_F(Listen, RefusesWhatAWebPageCouldSendAndWhatIsNoProblem) {
   const std::string body = problem_named("A").dump();
   EXPECT_EQ(post(body, "Content-Type: application/json\r\nOrigin: https://example.com\r\n"), 403);

@@ -2,5 +2,6 @@ add_tests(library
   SOURCES drivers_test.cpp echo_test.cpp shape_test.cpp signature_test.cpp
   USES gauntlet_language)
 add_tests(command
-  SOURCES build_test.cpp cache_test.cpp forms_test.cpp programs_test.cpp toolchains_test.cpp
+  SOURCES blame_test.cpp build_test.cpp cache_test.cpp forms_test.cpp programs_test.cpp
+          toolchains_test.cpp
   USES test_support)
