@@ -118,9 +118,11 @@ class ProgramExecutor : public Executor {
       run.judgement = judge_end(solution_, end, job.command.limits, run.errors);
     }
     if (!needs_files()) return run;
-    if (run.verdict() == Verdict::AC && !streams.output.empty() && !written)
+    if (run.verdict() == Verdict::AC && !streams.output.empty() && !written) {
+      run.prints = std::exchange(run.output, {}).head(kMiB);
       run.judgement = {Verdict::WA,
                        "the output belongs in " + streams.output + ", which it did not write"};
+    }
     if (run.verdict() != Verdict::AC && !streams.input.empty())
       run.judgement.note = "The input is in " + streams.input + ", and standard input is empty.";
     return run;

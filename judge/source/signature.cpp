@@ -214,6 +214,7 @@ std::string class_to_judge(const Survey& survey, std::span<const Example> exampl
 
 // It reads input, and takes nothing or has nearly that name.
 bool is_like_main(const Survey& survey, const Declaration& function) {
+  if (function.is_constructor) return false;
   if (!function.parameters.empty() && nearest_word(lower_case(function.name), {"main"}).empty())
     return false;
   return reaches_input(survey.tokens, survey.outline, *survey.source.language, function.name);
@@ -258,9 +259,9 @@ bool defines_function(const Source& source) {
   const std::vector<const Declaration*> roots = survey.roots();
   if (roots.empty()) return false;
   if (roots[0]->owner().starts_with("Solution") && !roots[0]->parameters.empty()) return true;
-  return shape.main || std::ranges::none_of(roots, [&](const Declaration* root) {
-           return is_like_main(survey, *root);
-         });
+  return shape.main ||
+         std::ranges::none_of(declarations_in(survey.tokens, survey.outline, *source.language),
+                              [&](const Declaration& each) { return is_like_main(survey, each); });
 }
 
 bool defines(const Source& source, const std::string& name) {

@@ -57,7 +57,8 @@ TEST_F(OwnRules, PolygonsProgramsLearnTheirGroupAndKeepTheirType) {
 TEST_F(OwnRules, NamedFilesAreRequired) {
   add_polygon("sys.exit(open(sys.argv[2]).read() != '2')", "input-file='a.in' output-file='a.out'");
   expect_result(judged("open('a.out', 'w').write(str(len(open('a.in').read().split())))"), "AC");
-  expect_result(judged("print(2, end='')"), "WA", "a.out");
+  EXPECT_THAT(judged("print(2, end='')")["failure"]["detail"].get<std::string>(),
+              HasSubstr("a.out"));
   expect_result(judged("input(); open('a.out', 'w').write('2')"), "RTE", "a.in");
 }
 
@@ -95,7 +96,7 @@ TEST_F(OwnRules, AnIcpcValidatorHasRealFilesAndIsHeard) {
   expect_result(judged(kSum), "AC");
   expect_result(judged("print(0)"), "JE", "judgeerror.txt: broken");
   expect_result(judged("print(1)"), "JE", "gave a score");
-  expect_result(judged("print(3)"), "WA", "hint");
+  EXPECT_EQ(judged("print(3)")["failure"]["detail"], "teammessage.txt: hint");
 }
 
 TEST_F(OwnRules, AnArchiveHasItsFoldersSettingsAndStatement) {
