@@ -2,6 +2,7 @@
 #include "checker/read/samples/columns.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <map>
 #include <set>
@@ -103,6 +104,40 @@ std::vector<Column> patterns_of(const Steps& steps) {
   return patterns;
 }
 
+// Of a long sample: each step's first lines, and those with the least and greatest of each place.
+void watch_telling_lines(const Steps& steps, const Sample& sample, const Watcher& watch) {
+  constexpr std::size_t kMostTokens = 50'000;  // for each step
+  constexpr std::size_t kPlaces = 8;           // the last stands for the rest of its line
+  struct Record {
+    std::int64_t size = 0;
+    Tokens tokens;
+    Variables variables;
+  };
+  std::vector<std::size_t> seen(steps.size());
+  std::vector<std::array<Record, 2 * kPlaces>> records(steps.size());
+  watch_all(steps, sample, [&](std::size_t step, const Tokens& tokens, const Variables& variables) {
+    if (seen[step] < kMostTokens) {
+      seen[step] += tokens.size();
+      return watch(step, tokens, variables);
+    }
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+      const std::int64_t size = integer_in(tokens[at]).value_or(std::ssize(tokens[at]));
+      for (const bool is_least : {true, false}) {
+        Record& record = records[step][2 * std::min(at, kPlaces - 1) + (is_least ? 0 : 1)];
+        if (record.tokens.empty() || (is_least ? size < record.size : size > record.size))
+          record = {size, tokens, variables};
+      }
+    }
+  });
+  for (std::size_t step = 0; step < steps.size(); ++step) {
+    std::set<const void*> shown;
+    for (const Record& record : records[step]) {
+      if (!record.tokens.empty() && shown.insert(record.tokens.data()).second)
+        watch(step, record.tokens, record.variables);
+    }
+  }
+}
+
 }  // namespace
 
 std::vector<Column> columns_of(const Steps& steps, const std::vector<Sample>& samples) {
@@ -124,7 +159,7 @@ std::vector<Column> columns_of(const Steps& steps, const std::vector<Sample>& sa
       column.cells.push_back({tokens[k], shared, group});
     }
   };
-  for (const Sample& sample : samples) run(steps, sample, gather);
+  for (const Sample& sample : samples) watch_telling_lines(steps, sample, gather);
 
   std::vector<Column> columns;
   std::set<int> lengths;

@@ -15,16 +15,22 @@ namespace {
 
 using namespace guess;
 
-Sample lines_of(std::string_view text) {
+// The lines refer to the tokens.
+Sample lines_of(std::string_view text, std::vector<std::string_view>& tokens) {
   constexpr std::string_view kBlank = " \t\r\n";
   if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
-  Sample lines;
+  std::vector<std::size_t> starts;
   for (std::size_t end = 0, start = 0;
        (start = text.find_first_not_of(kBlank, end)) != text.npos;) {
-    if (lines.empty() || contains(text.substr(end, start - end), "\n")) lines.emplace_back();
+    if (starts.empty() || contains(text.substr(end, start - end), "\n"))
+      starts.push_back(tokens.size());
     end = std::min(text.size(), text.find_first_of(kBlank, start));
-    lines.back().push_back(text.substr(start, end - start));
+    tokens.push_back(text.substr(start, end - start));
   }
+  starts.push_back(tokens.size());
+  Sample lines(starts.size() - 1);
+  for (std::size_t at = 0; at < lines.size(); ++at)
+    lines[at] = Tokens(tokens).subspan(starts[at], starts[at + 1] - starts[at]);
   return lines;
 }
 
@@ -120,24 +126,27 @@ bool reads_all(const std::string& text, const std::vector<std::string>& samples)
   }
 }
 
-}  // namespace
-
-std::optional<LayoutGuess> guess_layout(const std::vector<std::string>& samples) {
+std::optional<LayoutGuess> untested_guess(const std::vector<std::string>& samples) {
   // The search reads its samples many times over, so it takes the small ones where there are any.
   constexpr std::size_t kLargeSample = 1 << 15;
+  std::vector<std::vector<std::string_view>> tokens(samples.size());
   std::vector<Sample> all;
   std::vector<Sample> small;
   for (const std::string& sample : samples) {
-    all.push_back(lines_of(sample));
+    all.push_back(lines_of(sample, tokens[all.size()]));
     if (sample.size() < kLargeSample) small.push_back(all.back());
   }
-  if (all.empty()) return std::nullopt;
   const std::optional<Steps> steps = find_steps(small.empty() ? all : small);
   if (!steps) return std::nullopt;
   const std::vector<Column> columns = columns_of(*steps, all);
-  const std::string input = LayoutWriter{*steps, columns}.layout();
-  if (!reads_all(input, samples)) return std::nullopt;
-  return LayoutGuess{input, bounds_of(*steps, columns)};
+  return LayoutGuess{LayoutWriter{*steps, columns}.layout(), bounds_of(*steps, columns)};
+}
+
+}  // namespace
+
+std::optional<LayoutGuess> guess_layout(const std::vector<std::string>& samples) {
+  const auto guess = samples.empty() ? std::nullopt : untested_guess(samples);
+  return guess && reads_all(guess->input, samples) ? guess : std::nullopt;
 }
 
 }  // namespace gauntlet

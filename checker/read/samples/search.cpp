@@ -14,11 +14,16 @@ constexpr int kMaxCost = 240;  // less than "any lines of anything"
 constexpr int kMaxScalars = 8;
 constexpr std::size_t kMaxDepth = 2;
 constexpr std::size_t kMaxKindsOfQuery = 6;
-constexpr std::int64_t kMaxLinesRead = 5'000'000;  // bounds the time on samples that nothing fits
+// These bound the time on samples that nothing fits.
+constexpr std::int64_t kMaxLinesRead = 5'000'000;
+constexpr std::int64_t kPasses = 20;  // over all the samples, besides
 
 struct Draft {
   Steps steps;
   std::vector<Position> positions;  // one for each sample
+  // The first step of the repeat that is open, if any, and the positions before it.
+  std::size_t resume = 0;
+  std::vector<Position> before;
 };
 
 // What the next step may build on.
@@ -77,16 +82,20 @@ std::vector<std::pair<Count, int>> counts_in(const Scope& scope) {
 
 class Search {
  public:
-  explicit Search(const std::vector<Sample>& samples) : samples_(samples) {}
+  explicit Search(const std::vector<Sample>& samples) : samples_(samples) {
+    for (const Sample& sample : samples) lines_read_ -= kPasses * std::ssize(sample);
+  }
 
   std::optional<Steps> cheapest() {
-    queue_.emplace(0, Draft{{}, std::vector<Position>(samples_.size())});
+    queue_.emplace(0, Draft{.positions = std::vector<Position>(samples_.size())});
     while (!queue_.empty() && lines_read_ < kMaxLinesRead) {
       const auto next = queue_.extract(queue_.begin());
-      const Draft& draft = next.mapped();
+      Draft& draft = next.mapped();
       const Scope scope = scope_of(draft.steps);
       if (scope.open.empty() && !draft.steps.empty() && is_at_the_end(draft)) return draft.steps;
       if (scope.open.empty() && !is_new(draft, scope)) continue;
+      if (scope.open.empty()) draft.resume = draft.steps.size();
+      if (scope.open.empty()) draft.before = draft.positions;
       offer_lines(draft, scope, next.key());
       offer_repeats(draft, scope, next.key());
     }
@@ -114,33 +123,36 @@ class Search {
   }
 
   // Queries start with one of a few small numbers or words, which decides how many values follow.
-  bool are_queries_sound(const Steps& steps) const {
+  bool are_queries_sound(const Steps& steps) {
     std::map<std::string_view, std::size_t> sizes;
     std::set<std::size_t> different;
     bool sound = true;
     for (const Sample& sample : samples_) {
-      run(steps, sample, [&](std::size_t step, const Tokens& tokens, const Variables&) {
-        if (step != steps.size() - 2) return;
+      watch_all(steps, sample, [&](std::size_t step, const Tokens& tokens, const Variables&) {
+        ++lines_read_;
+        if (step != steps.size() - 2 || !sound) return;
         const std::int64_t tag = integer_in(tokens[0]).value_or(0);
         sound &= sizes.emplace(tokens[0], tokens.size()).first->second == tokens.size() &&
                  tag >= 0 && tag <= 9 && tokens.size() <= kMaxScalars &&
                  integer_in(tokens[0]).has_value() == integer_in(sizes.begin()->first).has_value();
+        sound &= sizes.size() <= kMaxKindsOfQuery;
         different.insert(tokens.size());
       });
     }
-    return sound && sizes.size() <= kMaxKindsOfQuery && different.size() > 1;
+    return sound && different.size() > 1;
   }
 
   void offer(const Draft& draft, const Step& step, int cost) {
     if (cost > kMaxCost) return;
-    Draft longer{draft.steps};
+    Draft longer{draft.steps, draft.before, draft.resume, draft.before};
     longer.steps.push_back(step);
-    for (const Sample& sample : samples_) {
-      constexpr int kLinesToStart = 20;
-      lines_read_ += kLinesToStart + std::ssize(sample);
-      std::optional<Position> position = run(longer.steps, sample);
-      if (!position) return;
-      longer.positions.push_back(std::move(*position));
+    for (std::size_t at = 0; at < samples_.size(); ++at) {
+      constexpr int kLinesToStart = 40;
+      Position& position = longer.positions[at];
+      const bool fits = run(longer.steps, draft.resume, samples_[at], position);
+      lines_read_ +=
+          kLinesToStart + static_cast<std::int64_t>(position.line - draft.before[at].line);
+      if (!fits) return;
     }
     if (std::ranges::all_of(longer.positions, &Position::is_skipping)) return;
     const bool ends_queries = step.is == Step::Is::end && draft.steps.back().is == Step::Is::query;

@@ -28,7 +28,7 @@ struct Runner {
   const Steps& steps;
   const Sample& sample;
   const Watcher& watch;
-  Position position;
+  Position& position;
 
   bool repeat(std::size_t start, std::size_t end) {
     const Count count = steps[start].count.value_or(Count{});
@@ -88,13 +88,15 @@ std::optional<std::int64_t> Count::value(const Variables& variables) const {
   return result < 0 ? std::nullopt : std::optional(result);
 }
 
-std::optional<Position> run(const Steps& steps, const Sample& sample, const Watcher& watch) {
-  Runner runner{steps, sample, watch};
-  if (!steps.empty()) {
-    runner.position.variables.resize(steps.back().variable + steps.back().scalars + 1);
-  }
-  if (!runner.block(0, steps.size())) return std::nullopt;
-  return std::move(runner.position);
+bool run(const Steps& steps, std::size_t first, const Sample& sample, Position& position,
+         const Watcher& watch) {
+  position.variables.resize(steps.back().variable + steps.back().scalars + 1);
+  return Runner{steps, sample, watch, position}.block(first, steps.size());
+}
+
+void watch_all(const Steps& steps, const Sample& sample, const Watcher& watch) {
+  Position start;
+  run(steps, 0, sample, start, watch);
 }
 
 }  // namespace gauntlet::guess

@@ -5,12 +5,13 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
 namespace gauntlet::guess {
 
-using Tokens = std::vector<std::string_view>;
+using Tokens = std::span<const std::string_view>;
 using Sample = std::vector<Tokens>;  // without its empty lines
 // Each variable's latest value, if that is an integer.
 using Variables = std::vector<std::optional<std::int64_t>>;
@@ -57,8 +58,11 @@ struct Position {
 // Sees each line as it is read.
 using Watcher = std::function<void(std::size_t step, const Tokens&, const Variables&)>;
 
-// Absent if the sample does not fit. A repeat that has no end yet stops in its first round.
-std::optional<Position> run(const Steps& steps, const Sample& sample, const Watcher& watch = {});
+// Goes on from a step that is in no repeat, and says whether the sample fits. A repeat that has no
+// end yet stops in its first round.
+bool run(const Steps& steps, std::size_t first, const Sample& sample, Position& position,
+         const Watcher& watch = {});
+void watch_all(const Steps& steps, const Sample& sample, const Watcher& watch);
 
 // The plainest steps that read all the samples to their ends, in search.cpp.
 std::optional<Steps> find_steps(const std::vector<Sample>& samples);
