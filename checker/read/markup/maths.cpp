@@ -116,17 +116,18 @@ class FormulaWriter {
       return add(replace_all(std::string(take_tex_argument(tex_)), "\\", ""));
     }
     if (const std::string_view* sign = sign_for(token)) return add(*sign);
-    if (token.size() > 2 && token[0] == '\\' && follows_operand()) add(" ");
+    const bool is_word = token.size() > 2 && token[0] == '\\';
+    if (is_word && follows_operand()) add(" ");
     if (token[0] == '\\') token.remove_prefix(1);
     add(trim(token).empty() ? " " : token);
+    if (is_word && runs_on()) add(" ");
   }
 
   void write_subscript() {
     const std::string index = replace_all(argument(), " ", "");
     const bool is_short = index.size() == 1 || index.find_first_not_of("0123456789") == index.npos;
-    const bool runs_on = !tex_.empty() && is_alphanumeric(tex_[0]);
     drop_space();
-    text_ += is_short && !runs_on ? "_" + index : "_{" + index + "}";
+    text_ += is_short && !runs_on() ? "_" + index : "_{" + index + "}";
   }
 
   void write_superscript() {
@@ -135,7 +136,12 @@ class FormulaWriter {
     if (is_one_of(raised, {"dagger", "ddagger", "†", "‡", "*", "∗"})) return;  // a footnote's mark
     if (is_one_of(raised, {"st", "nd", "rd", "th"})) text_ += "-";
     text_ += raised == "'" ? raised : superscript(raised);
-    if (!tex_.empty() && is_alphanumeric(tex_[0])) add(" ");
+    if (runs_on()) add(" ");
+  }
+
+  bool runs_on() const {
+    const std::size_t next = tex_.find_first_not_of("{}");
+    return next != tex_.npos && is_alphanumeric(tex_[next]);
   }
 
   bool follows_operand() const {
@@ -153,7 +159,8 @@ class FormulaWriter {
       return;
     }
     if (piece == "..." && !text_.ends_with(' ')) tex_ = trim(tex_);  // that space ends the command
-    if (piece == " " && (text_.ends_with('(') || text_.ends_with('{'))) return;
+    if (piece == " " && (text_.ends_with('(') || text_.ends_with('{') || text_.ends_with('[')))
+      return;
     if (contains(" ,)]}", piece.substr(0, 1))) drop_space();
     text_ += piece;
   }
@@ -165,7 +172,7 @@ class FormulaWriter {
 
 // A plain comma or space may also part the members of a list, unless 000 follows it.
 std::string with_digits_joined(std::string_view text) {
-  static const Pattern gap(R"((?<=\d)(?:(?:\\[,;: ]|\{,\}) ?(?=\d{3}(?!\d))|[, ](?=000(?!\d))))");
+  static const Pattern gap(R"((?<=\d)(?:(?:\\[,;: ]|~|\{,\}) ?(?=\d{3}(?!\d))|[, ](?=000(?!\d))))");
   return gap.replace(text, "");
 }
 
