@@ -7,7 +7,7 @@ install(TARGETS gauntlet-launcher DESTINATION libexec/gauntlet)
 # What is read at run time keeps its place in the checkout's layout.
 foreach(folder
     checker/checktestdata checker/drivers checker/safe_walk/export checker/safe_walk/starters docs examples
-    judge/language/support judge/report/html judge/web/latex judge/web/page solutions testdata)
+    judge/cli/starters judge/language/support judge/report/html judge/web/latex judge/web/page solutions testdata)
   install(DIRECTORY ${folder}/ DESTINATION share/gauntlet/${folder}
     PATTERN "__pycache__" EXCLUDE PATTERN "*.d.ts" EXCLUDE)
 endforeach()

@@ -1,11 +1,8 @@
 // `gauntlet explain`: what was understood of each problem.
 #include "judge/base/clock.hpp"
 #include "judge/cli/commands.hpp"
-#include "judge/cli/invocation.hpp"
 #include "judge/cli/problems.hpp"
 #include "judge/cli/terminal.hpp"
-#include "judge/formats/catalogue.hpp"
-#include "judge/formats/packages.hpp"
 #include "judge/report/reading_report.hpp"
 
 namespace gauntlet {
@@ -14,19 +11,14 @@ namespace {
 constexpr std::size_t kLongestDrawn = 64 << 10;
 constexpr std::size_t kLongestChecked = 256 * kMiB;
 
-std::vector<FoundProblem> problems_at(const ExplainOptions& options) {
+std::vector<FoundProblem> problems_named(const ExplainOptions& options) {
   const JudgingOptions& judging = options.judging;
   if (judging.paths.empty() && judging.problem.folder.empty())
     throw UsageError("PATH is required, unless --problem names one; see `gauntlet explain --help`");
   std::vector<FoundProblem> found;
   for (const fs::path path :
        judging.paths.empty() ? Words{judging.problem.folder} : judging.paths) {
-    if (!fs::exists(path)) throw UsageError(path.string() + " does not exist");
-    if (is_problem_package(path) || !fs::is_directory(path)) {
-      found.push_back({path.filename(), path, is_problem_package(path)});
-      continue;
-    }
-    const std::vector<FoundProblem> below = problems_below(path);
+    const std::vector<FoundProblem> below = problems_at(path);
     if (below.empty())
       throw UsageError("found no statement, samples or package in " + path.string());
     found.insert(found.end(), below.begin(), below.end());
@@ -34,22 +26,9 @@ std::vector<FoundProblem> problems_at(const ExplainOptions& options) {
   return found;
 }
 
-std::unique_ptr<Problem> open_found(const FoundProblem& found, ProblemOptions options,
-                                    const Cancel& cancel) {
-  const Wish wish{.use = Use::describing, .cancel = cancel};
-  if (found.is_package) {
-    options = problem_options_in(found.path, options);
-    options.folder = found.path;
-    return problem_named(options, wish);
-  }
-  if (language_of(found.path) != nullptr)
-    return problem_for({found.path, found.path}, options, wish);
-  return problem_at(found.statement.empty() ? found.path : found.statement, options, wish);
-}
-
 void read_into(Reading& reading, const FoundProblem& found, const ExplainOptions& options,
                const Cancel& cancel) {
-  const std::unique_ptr<Problem> problem = open_found(found, options.judging.problem, cancel);
+  const std::unique_ptr<Problem> problem = problem_found(found, options.judging.problem, cancel);
   problem->oracle.reset();
   if (problem->tests.empty() && problem->facts.statement_file.empty() &&
       options.judging.problem.inputs.layout.empty() && problem->facts.package.empty())
@@ -74,7 +53,7 @@ void read_into(Reading& reading, const FoundProblem& found, const ExplainOptions
 int execute(const ExplainOptions& options) {
   const double began = now();
   const Cancel cancel = catch_interrupts();
-  const std::vector<FoundProblem> problems = problems_at(options);
+  const std::vector<FoundProblem> problems = problems_named(options);
   const bool is_json = options.judging.format == Format::json;
   Words readings;
   std::string title = count_of(problems.size(), "problem");

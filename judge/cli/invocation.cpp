@@ -13,11 +13,11 @@ std::vector<fs::path> usual_files;
 
 // Its author could otherwise choose a checker, or a limit, for a submission.
 bool is_among_submissions(const fs::path& file, const JudgingOptions& options) {
-  if (lies_within(file, options.problem.folder)) return false;
+  if (is_within(file, options.problem.folder)) return false;
   return std::ranges::any_of(options.paths, [&](const fs::path& path) {
     std::error_code unreadable;
     return fs::is_directory(path, unreadable)
-               ? lies_within(file, path)
+               ? is_within(file, path)
                : fs::equivalent(folder_with(path), folder_with(file), unreadable);
   });
 }
@@ -56,12 +56,6 @@ Words without_language(const Words& arguments) {
 }
 
 }  // namespace
-
-bool lies_within(const fs::path& file, const fs::path& folder) {
-  std::error_code error;
-  const fs::path relative = fs::relative(file, folder, error);
-  return !error && *relative.begin() != "..";
-}
 
 JudgingOptions judging_of(const Invocation& invocation) {
   return std::visit(

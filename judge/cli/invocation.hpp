@@ -8,8 +8,6 @@ namespace gauntlet {
 // Takes in the settings of the current folder and of the problem that --problem names.
 Invocation read_invocation(Words arguments);
 
-bool lies_within(const fs::path& file, const fs::path& folder);
-
 // Those of a command that judges nothing are the defaults.
 JudgingOptions judging_of(const Invocation& invocation);
 

@@ -4,7 +4,10 @@
 #include "checker/spec/literal.hpp"
 #include "judge/base/installation.hpp"
 #include "judge/cli/commands.hpp"
+#include "judge/cli/problems.hpp"
+#include "judge/cli/starters.hpp"
 #include "judge/cli/terminal.hpp"
+#include "judge/formats/catalogue.hpp"
 
 namespace gauntlet {
 namespace {
@@ -38,13 +41,27 @@ void start_package(const fs::path& folder) {
     print("\nOther tools want the folder's name to have only lowercase letters and digits.\n");
 }
 
+std::unique_ptr<Problem> only_problem_at(const NewOptions& options) {
+  const fs::path path = options.folder.empty() ? "." : options.folder;
+  const std::vector<FoundProblem> found = problems_at(path);
+  if (found.size() > 1) {
+    throw UsageError(
+        fmt::format("{} holds {}; name a source or a statement, as in `gauntlet new {} a.cpp`",
+                    path.string(), count_of(found.size(), "problem"), options.what));
+  }
+  return problem_found(found.empty() ? FoundProblem{"", path / "solution"} : found[0],
+                       options.judging.problem, {});
+}
+
 }  // namespace
 
 int execute(const NewOptions& options) {
-  if (options.language == nullptr) {
+  if (options.what == "problem") {
     start_package(options.folder);
+  } else if (options.what == "checker" || options.what == "validator") {
+    print(tool_starter(options.what, *only_problem_at(options)));
   } else if (options.folder.empty()) {
-    print(safe_walk({SafeWalkOptions::Stored::unread})->starter(*options.language));
+    print(safe_walk({SafeWalkOptions::Stored::unread})->starter(language_named(options.what)));
   } else {
     throw UsageError("a starter is printed, not written; use `gauntlet new LANGUAGE > FILE`");
   }

@@ -321,11 +321,13 @@ void declare(Declare add, SolveOptions& options) {
 }
 
 void declare(Declare add, NewOptions& options) {
-  const auto take = [&options](const std::string& given) {
-    if (given != "problem") options.language = &language_named(given);
-  };
-  add.with("LANGUAGE", "", "One of " + language_names() + ", problem", take)->required();
-  add.text("DIR", options.folder, "", "For a problem: a new or empty folder");
+  add.text("LANGUAGE", options.what, "",
+           "One of " + language_names() + ", problem, checker, validator")
+      ->required();
+  add.text("DIR", options.folder, "",
+           "For a problem: a new or empty folder. For a checker or a validator: its source, "
+           "statement or folder");
+  layout_options(add, options.judging.problem.inputs);
 }
 
 void declare(Declare add, ExportOptions& options) {
@@ -359,7 +361,7 @@ struct Commands {
                        "Check the test data, and that each solution earns its folder's verdict");
     add<GenerateOptions>("generate", "Write a problem's test data again");
     add<SolveOptions>("solve", "Answer one case of Safe Walk, and draw its proof");
-    add<NewOptions>("new", "Print a starter file for Safe Walk, or start a problem");
+    add<NewOptions>("new", "Print a starter solution, checker or validator, or start a problem");
     add<DoctorOptions>("doctor", "Show which languages and protections work here");
     add<ExportOptions>("export", "Write Safe Walk as an ICPC problem package");
     add<ServeOptions>("serve", "Serve the local web page");

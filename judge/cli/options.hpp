@@ -113,7 +113,8 @@ struct SolveOptions {
 };
 
 struct NewOptions {
-  const Language* language = nullptr;  // null: a problem
+  JudgingOptions judging;  // only its problem is used
+  std::string what;        // a language, "problem", "checker" or "validator"
   fs::path folder;
 };
 

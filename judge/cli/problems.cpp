@@ -64,7 +64,7 @@ Opening under_its_own_rules(const ProblemOptions& options, Problem& problem, con
   const auto drop = [&](const std::string& key, auto& setting) {
     const auto file = options.settings.find(key);
     if (package.empty() || file == options.settings.end() ||
-        lies_within(file->second, unpacked_problem(package)))
+        is_within(file->second, unpacked_problem(package)))
       return;
     setting = std::remove_reference_t<decltype(setting)>();
     problem.facts.remarks.push_back({Finding::Level::note, file->second, note::NotApplied{key}});
@@ -201,10 +201,23 @@ std::unique_ptr<Problem> problem_for(const Submission& submission, const Problem
                                                               : open_own(submission, options, wish);
 }
 
-std::unique_ptr<Problem> problem_at(const fs::path& path, const ProblemOptions& usual,
-                                    const Wish& wish) {
-  const ProblemOptions options = problem_options_in(folder_with(path), usual);
-  return made_usable(open_without_solution(path, opening_for(options, wish)), options, wish);
+std::vector<FoundProblem> problems_at(const fs::path& path) {
+  if (!fs::exists(path)) throw UsageError(path.string() + " does not exist");
+  if (fs::is_directory(path) && !is_problem_package(path)) return problems_below(path);
+  return {{path.filename(), path, is_problem_package(path)}};
+}
+
+std::unique_ptr<Problem> problem_found(const FoundProblem& found, const ProblemOptions& usual,
+                                       const Cancel& cancel) {
+  const Wish wish{.use = Use::describing, .cancel = cancel};
+  if (language_of(found.path) != nullptr && !found.is_package)
+    return problem_for({found.path, found.path}, usual, wish);
+  const fs::path path = found.statement.empty() || found.is_package ? found.path : found.statement;
+  ProblemOptions options = problem_options_in(found.is_package ? path : folder_with(path), usual);
+  if (!found.is_package)
+    return made_usable(open_without_solution(path, opening_for(options, wish)), options, wish);
+  options.folder = path;
+  return problem_named(options, wish);
 }
 
 Field field_of(const std::vector<Submission>& submissions, const ProblemOptions& options,

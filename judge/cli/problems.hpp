@@ -2,7 +2,7 @@
 #pragma once
 
 #include "judge/cli/options.hpp"
-#include "judge/problem/reference.hpp"
+#include "judge/formats/catalogue.hpp"
 
 namespace gauntlet {
 
@@ -47,9 +47,12 @@ std::unique_ptr<Problem> made_usable(std::unique_ptr<Problem> problem,
 std::unique_ptr<Problem> problem_named(const ProblemOptions& options, const Wish& wish);
 std::unique_ptr<Problem> problem_for(const Submission& submission, const ProblemOptions& options,
                                      const Wish& wish);
-// That of a statement, or of the samples that a solution of this path would have.
-std::unique_ptr<Problem> problem_at(const fs::path& path, const ProblemOptions& usual,
-                                    const Wish& wish);
+
+// A source, a statement or a package is one problem, and a folder has those below it.
+std::vector<FoundProblem> problems_at(const fs::path& path);
+// To be described, and not judged on.
+std::unique_ptr<Problem> problem_found(const FoundProblem& found, const ProblemOptions& usual,
+                                       const Cancel& cancel);
 
 struct Field {
   std::shared_ptr<const Problem> shared;  // of all the entrants, or null

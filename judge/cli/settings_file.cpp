@@ -28,8 +28,7 @@ void refuse_cases_from_outside(const std::string& key, const fs::path& folder,
                                const std::string& value) {
   if (!is_one_of(key, {"case", "problem", "testdata", "regression"})) return;
   const fs::path top = fs::canonical(folder.empty() ? "." : folder);
-  const fs::path relative = fs::weakly_canonical(top / value).lexically_relative(top);
-  if (!relative.empty() && *relative.begin() != "..") return;
+  if (is_within(top / value, top)) return;
   // The settings of a folder of solutions may well name a problem elsewhere.
   if (key == "case" || holds_a_problem(top))
     throw UsageError(key + " names " + value + ", which lies outside this file's folder");

@@ -1,5 +1,6 @@
 #include "judge/formats/catalogue.hpp"
 
+#include "judge/formats/contest/find_contest.hpp"
 #include "judge/formats/editors.hpp"
 #include "judge/formats/icpc/metadata.hpp"
 #include "judge/formats/icpc/package.hpp"
@@ -87,6 +88,11 @@ struct Search {
   }
 
   void add_programs(const fs::path& folder) {
+    for (const auto& [path, text, statement, is_the_folders] : contests_in(folder)) {
+      const std::string name = is_the_folders ? name_of_folder(folder) : path.stem().string();
+      found.push_back({statement.title.empty() ? name : statement.title, path, false, path});
+      claim(samples_beside(path));
+    }
     for (const fs::path& source : source_files_in(folder)) {
       const SampleFiles samples = samples_beside(source);
       const bool has_own = std::ranges::any_of(samples.pairs, &SamplePair::is_owned);

@@ -4,6 +4,7 @@
 
 #include "checker/read/leetcode/cases.hpp"
 #include "judge/formats/archive.hpp"
+#include "judge/formats/contest/contest_problem.hpp"
 #include "judge/formats/editors.hpp"
 #include "judge/formats/leetcode/find.hpp"
 #include "judge/formats/leetcode/function_problem.hpp"
@@ -34,6 +35,11 @@ fs::path package_around(const fs::path& source) {
   return is_submission ? above.parent_path() : fs::path();
 }
 
+bool has_contest(const fs::path& folder, const fs::path& source) {
+  std::vector<Finding> remarks;  // they are made again when the problem is opened
+  return find_contest(folder, source, remarks).has_value();
+}
+
 // Whether a sample could be the arguments of a function that the source has.
 bool could_call(const Source& source, const SamplePair& sample) {
   try {
@@ -62,7 +68,10 @@ std::string remarks_of(const Problem& problem) {
 std::unique_ptr<Problem> open_folder(const fs::path& folder, const Opening& opening) {
   refuse_what_is_no_folder(folder);
   std::unique_ptr<Problem> problem = open_as_it_is(folder, opening);
-  if (is_problem_package(unpacked_problem(folder))) problem->facts.package = folder;
+  if (is_problem_package(unpacked_problem(folder))) {
+    problem->facts.package = folder;
+    add_package_statement(*problem);
+  }
   if (problem->tests.empty() && !problem->obstacles.to_stored_cases) {
     const bool has_generators = fs::exists(folder / "generators/generators.yaml");
     problem->obstacles.to_stored_cases = std::make_exception_ptr(UsageError(fmt::format(
@@ -91,7 +100,8 @@ bool is_function_for(const fs::path& given, const Submission& submission, const 
     const SampleFiles samples =
         folder.empty() ? samples_beside(submission.path) : samples_below(folder);
     const bool has_samples =
-        folder.empty() ? has_cases_beside(submission.path) : !samples.pairs.empty();
+        folder.empty() ? has_cases_beside(submission.path)
+                       : !samples.pairs.empty() || has_contest(folder, folder / "solution");
     if (!has_samples || fs::exists(place / "testcases.txt") ||
         find_statement(place, submission.path, source, ""))
       return true;
@@ -155,7 +165,8 @@ bool holds_a_problem(const fs::path& folder) {
 
 bool has_cases_beside(const fs::path& source) {
   return !samples_beside(source).pairs.empty() || !package_around(source).empty() ||
-         !editor_files(folder_with(source), source.filename()).empty();
+         !editor_files(folder_with(source), source.filename()).empty() ||
+         has_contest(folder_with(source), source);
 }
 
 }  // namespace gauntlet

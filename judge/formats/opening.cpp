@@ -16,7 +16,10 @@ void add_comparison(Problem& problem, const UsersComparison& users) {
   terms.any_order = terms.any_order || users.any_order;
   const bool is_said = users.tolerance || users.exact || users.any_order || users.ignore_case;
   if (problem.function || (terms.letter_case == LetterCase::by_group && !is_said)) return;
-  problem.checker = sample_checker(terms, users.exact);
+  // Which orders a statement leaves free is for its own checker to tell.
+  AnswerTerms plain = terms;
+  plain.any_order = users.any_order;
+  problem.checker = sample_checker(plain, users.exact);
   if (problem.wrap_checker) problem.checker = problem.wrap_checker(std::move(problem.checker));
 }
 
@@ -41,6 +44,15 @@ void add_users_parts(Problem& problem, const Opening& opening) {
   if (!opening.programs.checker.empty()) problem.obstacles.to_comparing = nullptr;
   if (!opening.programs.checker.empty() || opening.comparison.exact) problem.wrap_checker = nullptr;
   const bool has_interactor = problem.interactor || !opening.programs.interactor.empty();
+  // The samples of an interactive problem's statement are dialogues, and no input for an
+  // interactor.
+  if (terms.interactive && !opening.programs.interactor.empty() && problem.facts.package.empty()) {
+    std::erase_if(problem.tests, [](const Case& test) { return test.name.starts_with("sample "); });
+    if (problem.tests.empty()) {
+      problem.obstacles.to_stored_cases = std::make_exception_ptr(UsageError(
+          "the statement's samples are dialogues; save an input for the interactor as 1.in"));
+    }
+  }
   terms.interactive = terms.interactive || opening.is_interactive || has_interactor;
   if (terms.interactive && !has_interactor) {
     problem.obstacles.to_comparing = std::make_exception_ptr(UsageError(

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "judge/formats/contest/contest_problem.hpp"
 #include "judge/formats/editors.hpp"
 #include "judge/formats/sample_checker.hpp"
 #include "judge/formats/text_inputs.hpp"
@@ -63,6 +64,7 @@ std::unique_ptr<Problem> plain_problem(std::string title) {
 std::unique_ptr<Problem> open_samples(const fs::path& folder) {
   std::unique_ptr<Problem> problem = plain_problem(fs::canonical(folder).filename());
   add_samples(*problem, samples_below(folder));
+  add_contest_for(*problem, folder, folder / "solution");
   for (const fs::path& file : editor_files(folder)) add_editor_cases(*problem, file);
   problem->save = saver_beside(folder, "");
   problem->case_folders = {{folder / "tests", make_group({"cases"})}};
@@ -81,9 +83,10 @@ std::unique_ptr<Problem> open_samples_beside(const fs::path& source) {
   const bool has_own_folder = !files.pairs.empty() && std::ranges::all_of(files.pairs, is_shared);
   std::unique_ptr<Problem> problem =
       plain_problem(has_own_folder ? fs::canonical(folder).filename() : source.stem());
+  add_samples(*problem, files);
+  add_contest_for(*problem, folder, source);
   for (const fs::path& file : editor_files(folder, source.filename()))
     add_editor_cases(*problem, file);
-  add_samples(*problem, files);
   problem->save = saver_beside(folder, has_own_folder ? "" : source.stem().string() + "-");
   return problem;
 }

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "checker/read/contest/contest.hpp"
 #include "judge/base/folder_memo.hpp"
 #include "judge/base/text.hpp"
 #include "judge/source/signature.hpp"
@@ -68,14 +69,6 @@ bool has_examples(const Statement& statement) {
   return !statement.examples.empty() || !statement.unread.empty();
 }
 
-Statement read_statement_file(const fs::path& file) {
-  try {
-    return read_statement(read_file(file, kMaxStatementBytes));
-  } catch (const StatementError& error) {
-    throw UsageError(file.string() + ": " + error.what());
-  }
-}
-
 bool fits_source(const Statement& statement, const Source& source, const std::string& function) {
   try {
     const Signature signature = signature_of(source, statement.examples, function);
@@ -123,6 +116,15 @@ std::optional<FoundStatement> choose_among(const TextIndex& index, const fs::pat
 }
 
 }  // namespace
+
+Statement read_statement_file(const fs::path& file) {
+  try {
+    const std::string text = read_file(file, kMaxPageBytes);
+    return read_contest_statement(text) ? Statement() : read_statement(text);
+  } catch (const StatementError& error) {
+    throw UsageError(file.string() + ": " + error.what());
+  }
+}
 
 std::optional<FoundStatement> find_statement(const fs::path& folder, const fs::path& path,
                                              const Source& source, const std::string& function) {

@@ -79,7 +79,7 @@ std::optional<Submission> function_for_statement(const fs::path& file) {
   if (!fs::is_regular_file(file) || fs::file_size(file) > kMaxStatementBytes ||
       lower_case(file.extension().native()) == ".pdf")
     return std::nullopt;
-  const Statement statement = read_statement(read_file(file));
+  const Statement statement = read_statement_file(file);
   if (statement.examples.empty()) return std::nullopt;
   std::vector<fs::path> sources = list_folder(folder_with(file));
   std::erase_if(sources, [](const fs::path& each) { return language_of(each) == nullptr; });

@@ -1,0 +1,157 @@
+// A solution is blamed only for a certain input, and only by whoever passes the examples.
+#include "tests/support/gauntlet.hpp"
+
+namespace support::validity {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+
+std::string function(const std::string& body) {
+  return "class Solution:\n    def best(self, nums: List[int]) -> int:\n        " + body + "\n";
+}
+
+// The largest of a list, as a function and as a program. Each wrong one passes the examples.
+class Validity : public testing::Test, public Folder {
+ protected:
+  void state(const std::string& constraints) const {
+    write("f/README.md",
+          "Return the largest value of nums.\n\nExample 1:\nInput: nums = [3,1,1,2]\nOutput: 3\n\n"
+          "Example 2:\nInput: nums = [7]\nOutput: 7\n\nConstraints:\n" +
+              constraints);
+  }
+  Validity() {
+    state("1 <= nums.length <= 10\n0 <= nums[i] <= 9\n");
+    write("f/right.py", function("return max(nums)"));
+    write("f/first.py", function("return nums[0]"));
+    write("p/1.in", "4\n3 1 1 2\n");
+    write("p/1.out", "3\n");
+    write("p/right.py", "input()\nprint(max(map(int, input().split())))\n");
+    write("p/first.py", "input()\nprint(input().split()[0])\n");
+  }
+
+  Ended stress(const std::string& folder, const std::string& file, const Words& more = {}) const {
+    return gauntlet(Words{"stress", folder + "/" + file, "--reference", folder + "/right.py",
+                          "--seed", "1", "--cases", "150"} +
+                    more);
+  }
+
+  const Words kJson = {"--format", "json"};
+  const Words kRules = {"--input",     "n; a[n]", "--where",
+                        "1 <= n <= 9", "--where", "0 <= a[i] <= 9"};
+};
+
+TEST_F(Validity, AFailureUnderRulesThatWereAllReadIsAVerdict) {
+  for (const Ended& ended :
+       {stress("f", "first.py", kJson), stress("p", "first.py", kRules + kJson)}) {
+    EXPECT_EQ(ended.status, 1);
+    expect_result(ended.first(), "WA");
+    EXPECT_THAT(ended.first()["unchecked"], IsEmpty());
+  }
+}
+
+TEST_F(Validity, AnUnreadRuleLeavesAFailureOnlyPossible) {
+  const std::string rule = "It is guaranteed that nums is a lucky list.";
+  state("1 <= nums.length <= 10\n0 <= nums[i] <= 9\n" + rule + "\n");
+  const Ended ended = stress("f", "first.py", kJson + Words{"--save"});
+  EXPECT_EQ(ended.status, 3);
+  expect_result(ended.first(), "JE", "Possible counterexample");
+  EXPECT_EQ(ended.first()["failure"]["input"], "[0,1]\n");
+  EXPECT_THAT(ended.first()["unchecked"], ElementsAre(rule));
+  EXPECT_TRUE(ended.first()["failure"]["saved_as"].is_null());
+
+  const std::string text = stress("f", "first.py").out;
+  EXPECT_THAT(text, HasSubstr("Does this input obey the following?\n    " + rule));
+  EXPECT_THAT(text, Not(HasSubstr("Wrong answer")));
+  EXPECT_EQ(stress("f", "first.py", {"--assume-valid"}).status, 1);
+}
+
+TEST_F(Validity, AGuessedLayoutIsSettledByAValidatorOrAGenerator) {
+  const Ended guessed = stress("p", "first.py");
+  EXPECT_EQ(guessed.status, 3);
+  EXPECT_THAT(guessed.out, HasSubstr("--input 'n; a[n]'"));
+  EXPECT_EQ(stress("p", "first.py", {"--validator", write("yes.py", "pass\n")}).status, 1);
+  const Ended generated =
+      stress("p", "first.py", kJson + Words{"--generator", write("g.py", "print('3\\n4 8 6')\n")});
+  EXPECT_EQ(generated.status, 1);
+  EXPECT_THAT(generated.first()["unchecked"], Not(IsEmpty())) << "it shrank by a guess";
+}
+
+TEST_F(Validity, AGuessCountsOnlyWhereTheInputDependsOnIt) {
+  state("1 <= nums.length <= 105\n0 <= nums[i] <= 9\n");
+  expect_result(stress("f", "first.py", kJson).first(), "WA");
+  state("1 <= nums.length <= 10\n");
+  write("f/large.py", function("return min(max(nums), 500)"));
+  expect_result(
+      stress("f", "large.py", kJson + Words{"--where", "nums[i] >= 0", "--no-shrink"}).first(),
+      "JE", "Possible counterexample");
+}
+
+TEST_F(Validity, TheSearchGoesOnToACertainInput) {
+  // Nothing says that 0 is valid, and the examples have only 1 to 7.
+  state("1 <= nums.length <= 10\n");
+  write("f/two.py", function("return -1 if nums == [0] or len(nums) == 3 else max(nums)"));
+  const json result = stress("f", "two.py", kJson).first();
+  expect_result(result, "WA");
+  EXPECT_EQ(result["failure"]["input"], "[1,1,1]\n");
+}
+
+TEST_F(Validity, AFailedExampleIsAVerdictWhateverWasGuessed) {
+  write("p/last.py", "input()\nprint(input().split()[-1])\n");
+  expect_result(stress("p", "last.py", kJson).first(), "WA", "on 1");
+  expect_result(gauntlet(Words{"stress", "p/last.py", "--cases", "3"} + kRules + kJson).first(),
+                "WA");
+}
+
+TEST_F(Validity, AValidatorSeesEveryInputThatCounts) {
+  const std::string even = write("even.c", R"(#include <stdio.h>
+    int main() { int c; while ((c = getchar()) != EOF) if (c > '0' && c <= '9' && c % 2) return 1; })");
+  const json result = stress("f", "right.py", kJson + Words{"--validator", even}).first();
+  expect_result(result, "AC", "proved invalid");
+  EXPECT_LT(result["cases"], 100);
+}
+
+TEST_F(Validity, AVoterThatFailsAnExampleHasNoSay) {
+  write("f/last.py", function("return nums[-1]"));
+  write("f/crash.py", function("return nums[1] * 3"));
+  const Ended ended =
+      gauntlet(Words{"stress", "f/last.py", "f/crash.py", "f/right.py", "--cases", "60"} + kJson);
+  expect_result(ended.submissions().at(0), "WA");
+  expect_result(ended.submissions().at(2), "AC");
+  EXPECT_THAT(ended.out, HasSubstr("has no vote, as it is wrong on example 2"));
+}
+
+TEST_F(Validity, APassSaysWhatWasComparedAndHowToRepeatIt) {
+  const json result = stress("f", "right.py", kJson).first();
+  expect_result(result, "AC",
+                "No failure found on 150 cases\nIts answers were compared on 150 inputs");
+  EXPECT_THAT(result["message"].get<std::string>(), Not(HasSubstr("Accepted")));
+
+  write("f/late.py", function("return 0 if len(nums) == 9 and nums[4] == 5 else max(nums)"));
+  const Words words = Words{"stress", "f/late.py", "--reference", "f/right.py"} + kJson;
+  const json found = gauntlet(words + Words{"--seconds", "30"}).first();
+  std::istringstream flags(found["repeat"].get<std::string>());
+  const json again = gauntlet(words + Words(std::istream_iterator<std::string>(flags), {})).first();
+  expect_result(again, "WA");
+  EXPECT_EQ(again["failure"], found["failure"]);
+}
+
+TEST_F(Validity, ShrinkingKeepsTheExceptionAndItsLine) {
+  write("p/a.py", "input()\na = input().split()\nassert len(a) > 1\nassert '9' not in a\n");
+  write("p/a.c", R"(#include <stdio.h>
+    int main() {
+      int n, x, *volatile none = 0;
+      scanf("%d", &n);
+      if (n < 2) *none = 1;
+      while (n-- && scanf("%d", &x)) if (x == 9) *none = 2;
+    })");
+  write("big.txt", "5\n4 9 3 8 1\n");
+  for (const char* file : {"p/a.py", "p/a.c"}) {
+    const json result = gauntlet(Words{"shrink", file, "big.txt"} + kRules + kJson).first();
+    expect_result(result, "RTE");
+    EXPECT_EQ(result["failure"]["input"], "2\n0 9\n") << file;
+  }
+}
+
+}  // namespace support::validity
