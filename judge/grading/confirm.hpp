@@ -18,6 +18,8 @@ struct Confirmation {
   bool repeats = true;
   bool is_sanitized = false;  // it shows only under the sanitizers
   bool memory_grows = false;  // it is cleared, as only the sum of many calls passed the limit
+  Evidence evidence = Evidence::plain;
+  std::shared_ptr<const Oracle> oracle;  // gave the answers, if the problem's own did not
 };
 
 Confirmation confirm(const Solution& solution, const CaseSource& cases, const FailedRun& failed,

@@ -32,9 +32,15 @@ Failure failure_of(const Problem& problem, const Confirmation& confirmed,
                   .shrunk = test.input.head(kMaxShownBytes) != original.input.head(kMaxShownBytes),
                   .run = shown_run(problem, test, smallest.run),
                   .repeats = confirmed.repeats,
+                  .evidence = confirmed.evidence,
                   .caveats = test.group->caveats,
                   .unchecked = unchecked_in(problem, smallest)};
   failure.is_certain = failure.unchecked.empty() || unchecked_in(problem, confirmed.found).empty();
+  if (confirmed.evidence == Evidence::overflow) {
+    const auto& ended = std::get<reason::Ended>(smallest.run.judgement.reason);
+    failure.unchecked.push_back({OpenRule::Kind::promise, report_of(ended)});
+    failure.is_certain = false;
+  }
   if (smallest.may_shrink_further) failure.caveats.emplace_back(note::MayShrinkFurther{});
   for (const Case& earlier : std::span(smallest.calls).first(smallest.calls.size() - 1)) {
     failure.earlier_calls.push_back(shown_run(problem, earlier, {}));
@@ -74,21 +80,38 @@ std::optional<Confirmation> Grader::next_failure(Sweep& sweep) {
 }
 
 std::optional<Confirmation> Grader::sanitized_failure(const CaseSource& cases) {
-  if (!solution.is_function() || !sanitized_.is_possible()) return std::nullopt;
-  const std::optional<Solution> checked = sanitized_.beside(solution);
-  if (!checked) {
-    sanitizers_note_ = note::NotSanitized{};
-    return std::nullopt;
-  }
+  if (!solution.is_function()) return std::nullopt;
   const std::unique_ptr<CaseSource> small = small_cases_of(cases);
-  const Swept swept = run_sweep(
-      *checked, {*small, Pace::batched}, slots_, [](std::uint64_t) {}, cancel_);
-  throw_if(cancel_);
-  if (!swept.failed) return std::nullopt;
-  Confirmation confirmed = confirm(*checked, *small, *swept.failed, slots_, cancel_);
-  confirmed.is_sanitized = true;
-  if (confirmed.found.run.verdict() == Verdict::RTE) return confirmed;
-  sanitizers_note_ = note::NotSanitized{swept.failed->run.verdict()};
+  Sweep sweep{*small, Pace::batched};
+  std::optional<Confirmation> failure = next_sanitized(sweep);
+  if (!failure || failure->found.run.verdict() == Verdict::RTE) return failure;
+  sanitizers_note_ = note::NotSanitized{Verdict::WA};
+  return std::nullopt;
+}
+
+std::optional<Confirmation> Grader::next_sanitized(Sweep& sweep) {
+  if (!sanitized_.is_possible() || sweep.from >= sweep.cases.size()) return std::nullopt;
+  const Cancel is_late = [&] { return (cancel_ && cancel_()) || now() > sweep.deadline; };
+  try {
+    const std::optional<Solution> checked = sanitized_.beside(solution, is_late);
+    if (!checked) {
+      sanitizers_note_ = note::NotSanitized{};
+      return std::nullopt;
+    }
+    const Swept swept = run_sweep(
+        *checked, sweep, slots_, [](std::uint64_t) {}, is_late);
+    sanitized_cases += swept.tally.measures.cases;
+    throw_if(cancel_);
+    if (!swept.failed) return std::nullopt;
+    sweep.from = swept.failed->index + 1;
+    Confirmation confirmed = confirm(*checked, sweep.cases, *swept.failed, slots_, cancel_);
+    confirmed.is_sanitized = true;
+    const Verdict verdict = confirmed.found.run.verdict();
+    if (verdict == Verdict::RTE || verdict == Verdict::WA) return confirmed;
+    sanitizers_note_ = note::NotSanitized{swept.failed->run.verdict()};
+  } catch (const Cancelled&) {
+    throw_if(cancel_);
+  }
   return std::nullopt;
 }
 
@@ -97,7 +120,7 @@ void Grader::ask_the_sanitizers(Counterexample& found, const std::string& file) 
   const Verdict verdict = found.run.verdict();
   if (verdict != Verdict::RTE && (verdict != Verdict::WA || !solution.is_function())) return;
   try {
-    const std::optional<Solution> checked = sanitized_.beside(solution);
+    const std::optional<Solution> checked = sanitized_.beside(solution, cancel_);
     if (!checked) return;
     const Slots::Held slot(slots_, 1, cancel_);
     Run run = run_watched(*checked, found.calls, cancel_);
@@ -105,7 +128,7 @@ void Grader::ask_the_sanitizers(Counterexample& found, const std::string& file) 
     auto* ended = std::get_if<reason::Ended>(&run.judgement.reason);
     if (run.verdict() != Verdict::RTE || ended == nullptr || ended->place.empty()) return;
     if (verdict == Verdict::WA) {
-      found.run.judgement.note = note::Sanitized{ended->place + ": " + ended->error_line};
+      found.run.judgement.note = note::Sanitized{report_of(*ended)};
     } else {
       if (const auto* plain = std::get_if<reason::Ended>(&found.run.judgement.reason))
         ended->end = plain->end;
@@ -122,7 +145,7 @@ CrashSite Grader::crash_site(const Confirmation& failure, const Result& result) 
   const bool is_bare = run.verdict() == Verdict::RTE && !failure.is_sanitized &&
                        !result.expectation && lines_named(run.errors, result.file).empty();
   try {
-    return {result.file, is_bare ? sanitized_.beside(solution) : std::nullopt};
+    return {result.file, is_bare ? sanitized_.beside(solution, cancel_) : std::nullopt};
   } catch (const Cancelled&) {
     return {result.file};
   }
@@ -153,8 +176,10 @@ void Grader::conclude(const std::optional<Confirmation>& failure, const Settings
   Counterexample smallest = failure->found;
   if (settings.shrink && failure->repeats && !smallest.calls.empty()) {
     show_(Activity::shrinking, 0, 0);
-    smallest = shrink(failure->is_sanitized ? sanitized_.beside(solution).value() : solution,
-                      std::move(smallest), crash_site(*failure, result), slots_, cancel_);
+    smallest = shrink(failure->is_sanitized ? sanitized_.beside(solution, {}).value() : solution,
+                      std::move(smallest), crash_site(*failure, result),
+                      failure->oracle ? failure->oracle.get() : solution.problem.oracle.get(),
+                      slots_, cancel_);
   }
   if (failure->is_sanitized || solution.problem.build.sanitize) {
     name_the_line(smallest.run, result.file);

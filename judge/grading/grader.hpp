@@ -26,6 +26,9 @@ class Grader {
   // The first crash of a function that passed these cases, when the small ones run under the
   // sanitizers.
   std::optional<Confirmation> sanitized_failure(const CaseSource& cases);
+  // The next crash or wrong answer under the sanitizers, on cases that have passed without them.
+  // Moves the sweep past it. Nothing outlasts the deadline.
+  std::optional<Confirmation> next_sanitized(Sweep& sweep);
   // Runs one case with nothing else running, and keeps what it prints.
   Run run_alone(const Case& test);
 
@@ -36,10 +39,12 @@ class Grader {
   // Of the cases that have run at the pace `recorded`.
   const std::vector<CaseResult>& results() const { return tally_.by_case; }
   const Tally& tally() const { return tally_; }
+  const SanitizedBuild& sanitizers() const { return sanitized_; }
   const Cancel& cancel() const { return cancel_; }
 
   Solution solution;
   std::uint64_t planned_cases = 0;  // for the progress line; 0: unknown
+  std::uint64_t sanitized_cases = 0;
 
  private:
   void advance(std::uint64_t cases);

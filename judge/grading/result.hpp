@@ -36,6 +36,16 @@ struct ShownRun {
   std::optional<Data> uncut_input;  // only if `input` is cut
 };
 
+// What speaks against a solution.
+enum class Evidence : std::uint8_t {
+  plain,
+  // With no reference, its own answer changes:
+  other_tests,  // after those
+  second_run,
+  fresh_memory,  // with what that holds
+  overflow,      // or a like fault of arithmetic, which may do no harm
+};
+
 struct Failure {
   std::string name;  // of the case that failed first
   Size original_size;
@@ -44,6 +54,7 @@ struct Failure {
   ShownRun run;
   std::vector<ShownRun> earlier_calls;  // where state leaks: those to make first
   bool repeats = true;
+  Evidence evidence = Evidence::plain;
   std::vector<Note> caveats;
   std::vector<OpenRule> unchecked;  // of the input that is shown
   // Whether it fails on a certain input: that one or, if that has unchecked rules, the first.
@@ -99,9 +110,9 @@ struct SlowestInput {
   std::string shape;
   Size size;
   double seconds = 0;
-  std::map<std::uint64_t, double> timings;  // of that shape, by size
-  // Of n in the time, over the largest sizes; absent where they take too little to tell.
-  std::optional<double> exponent;
+  std::map<std::uint64_t, double> timings;  // of the slowest input of each size
+  std::optional<double> exponent;           // of n; absent where the data do not fix it
+  bool is_counted = false;                  // it is that of the counted work, and not of the time
   std::string saved_as;
 };
 
@@ -111,6 +122,12 @@ struct Searched {
   Size largest_compared;
   std::uint64_t only_run = 0;
   Size largest;
+  std::uint64_t self_checked = 0;    // of those only run: held against the solution's own answers
+  std::uint64_t sanitized = 0;       // also run under the sanitizers
+  std::string overflow;              // what those said of a case whose answer was right
+  std::uint64_t traced = 0;          // cases whose way through the source was followed
+  std::vector<int> unreached_lines;  // by any of those
+  std::string untraced;              // why there are none, in a language that can be traced
   // With these the search runs again just so.
   std::optional<std::uint64_t> seed;
   std::optional<std::uint64_t> count;

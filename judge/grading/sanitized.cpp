@@ -32,24 +32,25 @@ SanitizedBuild::SanitizedBuild(const Problem& problem, const Submission& submiss
   if (!language_of(submission).has_sanitizers || problem.build.sanitize ||
       !problem.checks_small_cases)
     return;
-  const auto make = [&]() -> std::optional<Program> {
+  program_.emplace([&](const Cancel& dropped) -> std::optional<Program> {
     try {
-      return build_for(problem, submission, Role::sanitized, cancel);
+      return build_for(problem, submission, Role::sanitized,
+                       [&] { return dropped() || (cancel && cancel()); });
     } catch (const CompileError&) {
       return std::nullopt;  // as where the sanitizers' libraries are not installed
     } catch (const JudgeError&) {
       return std::nullopt;
     }
-  };
-  program_ = std::async(is_wanted ? std::launch::async : std::launch::deferred, make);
+  });
+  if (is_wanted) program_->start();
 }
 
-std::optional<Solution> SanitizedBuild::beside(const Solution& plain) const {
-  if (!is_possible() || !program_.get()) return std::nullopt;
+std::optional<Solution> SanitizedBuild::beside(const Solution& plain, const Cancel& cancel) const {
+  if (!is_possible() || !program_->get(cancel)) return std::nullopt;
   Limits limits = plain.limits;
   limits.cpu_seconds *= kTimeFactor;
   limits.memory_bytes *= kMemoryFactor;
-  return Solution{plain.problem, *program_.get(), limits};
+  return Solution{plain.problem, *program_->get(cancel), limits};
 }
 
 std::unique_ptr<CaseSource> small_cases_of(const CaseSource& cases) {

@@ -38,8 +38,12 @@ std::string identity_of(const Run& run, const std::string& file) {
 class Shrinker {
  public:
   Shrinker(const Solution& solution, Counterexample failure, const CrashSite& site,
-           const Cancel& cancel)
-      : best(std::move(failure)), solution_(solution), site_(site), cancel_(cancel) {}
+           const Oracle* oracle, const Cancel& cancel)
+      : best(std::move(failure)),
+        solution_(solution),
+        site_(site),
+        oracle_(oracle),
+        cancel_(cancel) {}
 
   // Looks for the smallest case in one process, which is a hundred times faster than a process for
   // each but may be misled by state that leaks. Returns whether the outcome stands by itself.
@@ -94,9 +98,7 @@ class Shrinker {
   // What failed without an answer needs none.
   Admission admitted(Case& candidate, Asking asking) const {
     const Problem& problem = solution_.problem;
-    const AskOracle ask = [&](const Case& test) {
-      return (*problem.oracle.*asking)(test, cancel_);
-    };
+    const AskOracle ask = [&](const Case& test) { return (*oracle_.*asking)(test, cancel_); };
     try {
       return admit(problem, candidate, needs_answers_ ? ask : nullptr, cancel_);
     } catch (const ProblemFault&) {
@@ -132,7 +134,7 @@ class Shrinker {
   Case descend(Case start, int& budget, Asking asking,
                const std::function<bool(const Case&)>& still_fails) {
     const Problem& problem = solution_.problem;
-    if (!problem.space || (needs_answers_ && !problem.oracle)) return start;
+    if (!problem.space || (needs_answers_ && oracle_ == nullptr)) return start;
     const auto simpler = [&](const Case& failing, const Offer& offer) {
       problem.space->offer_simpler(failing, offer, cancel_);
     };
@@ -148,6 +150,7 @@ class Shrinker {
 
   const Solution& solution_;
   const CrashSite& site_;
+  const Oracle* oracle_;
   const Cancel& cancel_;
   std::string identity_ = identity_of(best.run, site_.file);
   std::string sanitized_ = under_the_sanitizers(best.calls);
@@ -160,7 +163,7 @@ class Shrinker {
 }  // namespace
 
 Counterexample shrink(const Solution& solution, Counterexample failure, const CrashSite& site,
-                      Slots& slots, const Cancel& cancel) {
+                      const Oracle* oracle, Slots& slots, const Cancel& cancel) {
   const bool is_alone = failure.calls.size() == 1;
   const bool is_cheap =
       failure.run.verdict() == Verdict::WA || failure.run.verdict() == Verdict::RTE;
@@ -168,7 +171,7 @@ Counterexample shrink(const Solution& solution, Counterexample failure, const Cr
   std::optional<Shrinker> shrinker;
   try {
     const Slots::Held slot(slots, 1, cancel);
-    shrinker.emplace(solution, failure, site, cancel);
+    shrinker.emplace(solution, failure, site, oracle, cancel);
     if (!(is_alone && solution.is_function() && shrinker->shrink_in_one_process())) {
       shrinker->drop_calls();
       if (is_cheap) shrinker->shrink_each_call();

@@ -17,6 +17,6 @@ struct CrashSite {
 // runs, so the result is the same every time unless the solution is slow enough to use up ten
 // seconds. When cancelled, it returns the smallest so far.
 Counterexample shrink(const Solution& solution, Counterexample failure, const CrashSite& site,
-                      Slots& slots, const Cancel& cancel);
+                      const Oracle* oracle, Slots& slots, const Cancel& cancel);
 
 }  // namespace gauntlet

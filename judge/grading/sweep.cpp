@@ -29,6 +29,7 @@ std::uint64_t block_start(std::uint64_t block, const Solution& solution, const S
     return sweep.from + block * (solution.is_function() ? kFunctionBlock : kProgramBlock);
   }
   std::uint64_t start = sweep.from;
+  if (sweep.block > 0) return start + block * sweep.block;
   for (const std::uint64_t& length : kLongBlocks) {
     const bool is_longest = &length == std::end(kLongBlocks) - 1;
     const std::uint64_t blocks = is_longest ? block : std::min(block, kBlocksOfEachLength);
@@ -108,12 +109,13 @@ struct Block {
     std::uint64_t process_began_at = begin;
     for (std::uint64_t index = begin; index < end && goes_on(index); ++index) {
       if (runner.executor().is_fresh()) process_began_at = index;
+      const std::uint64_t before = swept.tally.measures.cases;
       try {
         run_one(runner, index, process_began_at);
       } catch (const ProblemFault& fault) {
         swept.failed = {index, index, {{Verdict::JE, fault.what()}}};
       }
-      if (index - begin >= already_told) advance(1);
+      if (index - begin >= already_told) advance(swept.tally.measures.cases - before);
       if (index + 1 == pending && !swept.failed && batch_failed_by_chance())
         swept.failed = {index, begin, std::move(*batch_end), true};
     }

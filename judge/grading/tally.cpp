@@ -16,13 +16,13 @@ void raise(Number& most, const Number& value) {
 }  // namespace
 
 void Tally::count(const Case& test, const Run& run, bool keep) {
-  ++measures.cases;
+  measures.cases += test.tests;
   raise(measures.slowest_seconds, {run.cpu_seconds});
   raise(measures.peak_bytes, run.peak_bytes);
   time(test.size, run.cpu_seconds);
   const bool is_checked = test.answer || run.transcript;  // an interactor needs no answer
-  unchecked += is_checked ? 0 : 1;
-  undecided += std::holds_alternative<reason::Undecided>(run.judgement.reason) ? 1 : 0;
+  unchecked += is_checked ? 0 : test.tests;
+  undecided += std::holds_alternative<reason::Undecided>(run.judgement.reason) ? test.tests : 0;
   if (run.verdict() == Verdict::AC) pass(test.size, is_checked);
   take_note(run);
   if (!keep) return;

@@ -55,6 +55,7 @@ struct Case {
   Size size;
   std::uint64_t seed = 0;  // if a generator printed it
   Origin origin = Origin::stored;
+  std::uint32_t tests = 1;  // so many drawn ones were packed into it, and each counts as a case
 };
 
 // The problem's own programs or data failed; the verdict is JE.

@@ -32,8 +32,15 @@ struct Stage {
   std::unique_ptr<CaseSource> cases;
   double kept_time = 0;       // the share of a time limit that earlier stages must leave to it
   bool is_essential = false;  // a search that chooses its own time does not end before it
-  bool is_sanitized = false;  // its first small cases also run under the sanitizers
+  bool is_sanitized = false;  // its first small cases also run under the sanitizers, at the end
+  bool is_sanitized_at_once = false;  // all of them do, before the next stage
+  bool has_own_answers = false;       // for want of an oracle, they are the solution's
+  bool is_guided = false;             // its cases wait for the solution's traced build
+  std::uint64_t tests_each = 1;       // that are packed into a case
+  std::uint64_t block = 0;            // as in a Sweep
 };
+
+class Subject;
 
 struct Drawn {
   std::vector<Stage> stages;  // these run in order
@@ -42,6 +49,8 @@ struct Drawn {
   bool is_seeded = true;
   bool is_named = true;           // otherwise a case has only its shape for a name, and no number
   std::vector<Finding> findings;  // what the user should know of these cases
+  // If it is set, these take the place of the stages in a search of that solution.
+  std::function<std::vector<Stage>(Subject&)> stages_for;
   // A count that draws so many of the first endless cases again.
   std::function<std::uint64_t(std::uint64_t)> count_to_repeat = std::identity();
 };
