@@ -3,7 +3,7 @@ pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
 gauntlet_library(language
   SOURCES atcoder.cpp build.cpp cache.cpp crash.cpp folders.cpp glue.cpp language.cpp recipe.cpp
-          toolchain.cpp
+          toolchain.cpp trace.cpp
           c/compiler.cpp c/declarations.cpp c/forkable.cpp c/glue.cpp c/headers.cpp c/language.cpp
           csharp/declarations.cpp csharp/language.cpp
           go/function.cpp go/language.cpp go/loop_variables.cpp go/siblings.cpp

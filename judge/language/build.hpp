@@ -26,6 +26,7 @@ struct BuildOptions {
   std::vector<std::string> defines;
   std::vector<std::string> include_folders;
   std::vector<std::string> flags;
+  bool traced = false;  // see trace.hpp
 };
 
 // Why a failure, with these errors, may be the toolchain's fault and not the source's; else empty.

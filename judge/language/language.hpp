@@ -8,12 +8,16 @@
 #include <string_view>
 #include <vector>
 
+#include "judge/base/errors.hpp"
+
 namespace gauntlet {
 
 struct Draft;
 struct FunctionForm;
+struct Program;
 struct Recipe;
 struct Toolchain;
+struct TraceMap;
 class Tokens;
 
 // A function is called by a driver, case after case. A program reads standard input.
@@ -77,6 +81,8 @@ struct Language {
   Recipe (*recipe)(const Draft&) = nullptr;
   const FunctionForm* function_form = nullptr;
   bool has_sanitizers = false;
+  // Its recipe then heeds BuildOptions::traced.
+  TraceMap (*map_trace)(const Program&, const Cancel&) = nullptr;
 
   std::string extension() const { return std::string(extensions.front()); }
   // Whether the file has one of its extensions, in any case.

@@ -120,8 +120,7 @@ class ProgramExecutor : public Executor {
     if (!needs_files()) return run;
     if (run.verdict() == Verdict::AC && !streams.output.empty() && !written) {
       run.prints = std::exchange(run.output, {}).head(kMiB);
-      run.judgement = {Verdict::WA,
-                       "the output belongs in " + streams.output + ", which it did not write"};
+      run.judgement = {Verdict::WA, reason::NoOutputFile{streams.output}};
     }
     if (run.verdict() != Verdict::AC && !streams.input.empty())
       run.judgement.note = "The input is in " + streams.input + ", and standard input is empty.";
@@ -162,24 +161,12 @@ class FunctionExecutor : public Executor {
       : solution_(solution), form_(*solution.problem.function), watched_(watched) {}
 
   Run run(const Case& test, const Cancel& cancel) override {
-    std::string request;
-    append_frame(request, [&] {
-      if (form_.append_request) return form_.append_request(request, test.input);
-      wire::append_case(request, read_literals(test.input.text()), form_.signature);
-    });
-    const Exchange exchange = call(std::move(request), 1, cancel);
+    const Exchange exchange = call(request_for(form_, test), 1, cancel);
     if (exchange.end) return ended_run(exchange);
     std::string_view frames = exchange.frames;
     Run run = run_from_frame(take_frame(frames).value(), form_.signature);
     run.cpu_seconds = exchange.cpu_seconds;
     return run;
-  }
-
-  std::optional<std::string> run_all(const Batch& batch, const Cancel& cancel) override {
-    Exchange exchange = call(batch.requests, batch.positions.size(), cancel);
-    if (!exchange.end) return std::move(exchange.frames);
-    session_.reset();
-    return std::nullopt;
   }
 
   std::optional<BatchRun> run_batch(const Batch& batch, const Cancel& cancel) override {
@@ -231,12 +218,19 @@ std::unique_ptr<Executor> executor_for(const Solution& solution, bool watched) {
   return std::make_unique<ProgramExecutor>(solution, watched);
 }
 
+std::string request_for(const ProblemFunction& function, const Case& test) {
+  std::string request;
+  append_frame(request, [&] {
+    if (function.append_request) return function.append_request(request, test.input);
+    wire::append_case(request, read_literals(test.input.text()), function.signature);
+  });
+  return request;
+}
+
 Run run_from_frame(std::string_view contents, const Signature& signature) {
   if (contents.starts_with(kByTruth)) {
     Run run = run_from_frame('\0' + std::string(contents.substr(1)), signature);
-    run.judgement.note =
-        "It returned something other than True or False, which is taken by its truth, as on "
-        "LeetCode.";
+    run.judgement.note = note::TakenByTruth{};
     return run;
   }
   const std::optional<wire::Answer> answer = wire::read_answer(contents, signature);

@@ -45,11 +45,6 @@ class Executor {
   virtual Run run_judged(const Case& test, const Judging& judge, const Cancel& cancel) {
     return judge(run(test, cancel));
   }
-  // A function's frames for a batch, unless it fails or the whole batch passes a limit for one
-  // case.
-  virtual std::optional<std::string> run_all(const Batch& /*batch*/, const Cancel& /*cancel*/) {
-    return std::nullopt;
-  }
   // Nothing for a program.
   virtual std::optional<BatchRun> run_batch(const Batch& /*batch*/, const Cancel& /*cancel*/) {
     return std::nullopt;
@@ -63,6 +58,9 @@ class Executor {
 // What a function prints is thrown away unless it is `watched`. A watched program always gets an
 // ordinary start.
 std::unique_ptr<Executor> executor_for(const Solution& solution, bool watched = false);
+
+// The frame that has a function called on the case.
+std::string request_for(const ProblemFunction& function, const Case& test);
 
 // The run that a frame from a function's driver tells of.
 Run run_from_frame(std::string_view contents, const Signature& signature);

@@ -38,10 +38,10 @@ const Language* looks_like_another(std::string_view text, const Language& claime
     return language_named(each.language).syntax == claimed.syntax &&
            Tokens(text, claimed.syntax).find(each.phrases) >= 0;
   };
-  // Python's phrases are plain words, which only semicolons tell from another language's names.
-  const bool has_semicolons = tokens.find({"; }"}) >= 0;
-  return std::ranges::any_of(kLooks, is_own) || (seen.name == "python" && has_semicolons) ? nullptr
-                                                                                          : &seen;
+  // Python's phrases are plain words, which only braces tell from another language's names.
+  const bool has_blocks = tokens.find({"; }", ") {"}) >= 0;
+  return std::ranges::any_of(kLooks, is_own) || (seen.name == "python" && has_blocks) ? nullptr
+                                                                                      : &seen;
 }
 
 }  // namespace gauntlet

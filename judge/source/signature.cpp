@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "judge/source/looks.hpp"
 #include "judge/source/typing.hpp"
 
 namespace gauntlet {
@@ -236,7 +237,7 @@ Signature signature_of(const Source& source, std::span<const Example> examples,
     return name.empty() ? best_function(survey, examples, wanted_name)
                         : class_signature(survey, name, examples);
   } catch (const Unjudgeable&) {
-    if (survey.tokens.is_balanced()) throw;
+    if (survey.tokens.is_balanced() && !looks_like_another(source.text, *source.language)) throw;
   }
   // It will not compile, so only the examples matter.
   const std::string name = examples.empty() ? "" : class_called_in(examples[0]);
@@ -257,7 +258,10 @@ bool defines_function(const Source& source) {
   if (shape.main && shape.reads_input) return false;
   const Survey survey(source);
   const std::vector<const Declaration*> roots = survey.roots();
-  if (roots.empty()) return false;
+  if (roots.empty()) {
+    return survey.tokens.find({"class Solution"}) >= 0 &&
+           looks_like_another(source.text, *source.language) != nullptr;
+  }
   if (roots[0]->owner().starts_with("Solution") && !roots[0]->parameters.empty()) return true;
   return shape.main ||
          std::ranges::none_of(declarations_in(survey.tokens, survey.outline, *source.language),

@@ -110,6 +110,8 @@ def main() -> None:
         call = class_caller(find(namespace, path.split()), entry, methods)
     else:
         call = function_caller(binder(namespace, path.split(), entry), entry, int(changed))
+    if "gauntlet_trace" in sys.modules:
+        call = sys.modules["gauntlet_trace"].traced(call)
     pack, unpack, write, frame = codec.COUNT.pack, codec.COUNT.unpack, answers.write, io.BytesIO
     write(pack(0))
     answers.flush()

@@ -14,6 +14,8 @@ Words compiler(const Draft& draft, const std::string& standard);
 // These follow them, in building the solution and its precompiled header.
 Words users_flags(const Draft& draft);
 Words linking(const Draft& draft);
+// What a traced build is linked to.
+Recipe compiled_tracer(const Draft& draft);
 bool is_clang(const Draft& draft);
 // The static C library, if a program is linked to it and in no other way than the judge's.
 std::optional<fs::path> plainly_linked_library(const Draft& draft);

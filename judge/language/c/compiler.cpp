@@ -67,6 +67,9 @@ Words compiler(const Draft& draft, const std::string& standard) {
   // Without the second flag, GCC may drop an endless loop, and its TLE would be some other verdict.
   if (!draft.options.sanitize) return words + Words{"-O2", "-fno-finite-loops"};
   words = words + Words{"-fsanitize=address,undefined", "-fno-sanitize-recover=all"};
+  // A variable that is never set then shows in the output.
+  if (version_numbers(draft.tools.version) >= std::vector{12})
+    words.emplace_back("-ftrivial-auto-var-init=pattern");
   if (draft.options.optimise) return words + Words{"-O1", "-g"};
   // A bad pointer is caught as it is used, and a check beforehand slows the compiler by a third.
   return words +
@@ -87,13 +90,28 @@ Words users_flags(const Draft& draft) {
     if (!names_folder && !is_too_old && !flag.starts_with("-l") && !flag.starts_with("-Wl,"))
       words.push_back(flag);
   }
-  return words;
+  if (!options.traced) return words;
+  // Unoptimised, each block is on the lines where it was written, and no library's is inlined.
+  return words + Words{"-O0", "-g1", "-fno-pie", "-ffunction-sections",
+                       "-fsanitize-coverage=trace-pc,trace-cmp"};
+}
+
+Recipe compiled_tracer(const Draft& draft) {
+  return {.files = {{"trace.c", support_file("trace.c")}},
+          .attempts = {{{compiler(draft, "gnu17") + Words{"-c", "-x", "c", "trace.c"}}}},
+          .readable = draft.tools.readable,
+          .identity = identity_of(draft.tools)};
 }
 
 Words linking(const Draft& draft) {
   Words words = libraries_of(draft.source) + Words{"-o", "program", "-lm"};
   for (const std::string& flag : draft.options.flags) {
     if (flag.starts_with("-l") || flag.starts_with("-Wl,")) words.push_back(flag);
+  }
+  if (draft.options.traced) {
+    words = words + Words{folder_of(compiled_tracer(draft)) / "trace.o", "-no-pie",
+                          "-Wl,--gc-sections,--wrap=gauntlet_serve"};
+    if (is_clang(draft)) words.emplace_back("-fno-sanitize-link-runtime");
   }
   if (contains(draft.tools.detail, "gold")) words.emplace_back("-fuse-ld=gold");
   if (draft.is_function()) words.emplace_back("-Wl,--wrap=main");

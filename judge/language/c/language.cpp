@@ -4,6 +4,7 @@
 
 #include "judge/base/text.hpp"
 #include "judge/language/c/c.hpp"
+#include "judge/language/trace.hpp"
 #include "judge/source/tokens.hpp"
 
 namespace gauntlet {
@@ -117,12 +118,13 @@ Words lay_out(Recipe& recipe, const Draft& draft, const std::string& extension) 
   recipe.executable = "program";
   recipe.run_environment = {
       "ASAN_OPTIONS=detect_leaks=0:quarantine_size_mb=16:print_legend=0:"
-      "handle_abort=1",
+      "handle_abort=1:max_malloc_fill_size=16777216",
       "UBSAN_OPTIONS=print_stacktrace=1"};
   Words inputs = add_users_headers(recipe, draft) + Words{"-I.", main};
   add_atcoder_library(recipe, draft);
   if (draft.is_function()) inputs = inputs + join_to_driver(recipe, draft, extension, text);
   add_fork_server(recipe, draft);
+  if (draft.options.traced) recipe.needs.push_back(compiled_tracer(draft));
   return inputs + other_sources(draft);
 }
 
@@ -248,7 +250,8 @@ Language c_language() {
           .reads_input = reads_in_c,
           .recipe = c_recipe,
           .function_form = &kCForm,
-          .has_sanitizers = true};
+          .has_sanitizers = true,
+          .map_trace = map_machine_code};
 }
 
 Language cpp_language() {

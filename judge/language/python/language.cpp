@@ -2,6 +2,7 @@
 // that a run imports only those.
 #include "judge/base/text.hpp"
 #include "judge/language/glue.hpp"
+#include "judge/language/trace.hpp"
 #include "judge/process/run.hpp"
 #include "judge/source/tokens.hpp"
 
@@ -45,7 +46,8 @@ Words interpreter(const Draft& draft) {
 
 Recipe precompiled_modules(const Draft& draft) {
   Recipe recipe{.files = {{"gauntlet/gauntlet_launch.py", support_file("gauntlet_launch.py")},
-                          {"gauntlet/gauntlet_forks.py", support_file("gauntlet_forks.py")}},
+                          {"gauntlet/gauntlet_forks.py", support_file("gauntlet_forks.py")},
+                          {"gauntlet/gauntlet_trace.py", support_file("gauntlet_trace.py")}},
                 .is_copied = true,
                 .readable = draft.tools.readable,
                 .identity = identity_of(draft.tools)};
@@ -75,9 +77,14 @@ Recipe python_recipe(const Draft& draft) {
   add_atcoder_library(recipe, draft);
   recipe.needs = {precompiled_modules(draft)};
   recipe.files["gauntlet/prepare.py"] = support_file("prepare.py");
+  if (draft.options.traced) recipe.files["gauntlet/instrument.py"] = support_file("instrument.py");
   const std::string form(draft.supplies_imports() ? name_of(draft.form) : "plain");
   recipe.attempts = {
       {{interpreter(draft) + Words{"gauntlet/prepare.py", form}, "gauntlet/skipped.txt"}}};
+  if (draft.options.traced && draft.is_function()) {
+    for (const Call& call : calls_of(draft))
+      recipe.attempts[0][0].arguments.push_back(call.declaration.called());
+  }
   // PyPy would warn that it cannot read the size of the processor's cache.
   recipe.environment = {"PYPY_GC_NURSERY=4MB"};
   // The order of a set must not change a verdict between runs.
@@ -139,7 +146,8 @@ Language python_language() {
           .imports = python_imports,
           .reads_input = reads_in_python,
           .recipe = python_recipe,
-          .function_form = &kPythonForm};
+          .function_form = &kPythonForm,
+          .map_trace = map_python};
 }
 
 Language pypy_language() {

@@ -138,6 +138,8 @@ def load() -> dict[str, Any]:
 def run_program() -> None:
     """Keeps no hold on its globals, so that they are finalised while it can still print."""
     namespace, program = prepare("__main__")
+    if "gauntlet_trace" in sys.modules:
+        sys.modules["gauntlet_trace"].trace_program()
     try:
         exec(program, namespace)
     except SystemExit as end:

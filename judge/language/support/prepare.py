@@ -2,6 +2,8 @@
 
 The argument is `function`, `program`, or `plain` for a program that is supplied nothing. Each line
 printed is a line's number and what was left out there.
+
+It is traced if instrument.py is here. Further arguments then name what the judge calls.
 """
 
 from __future__ import annotations
@@ -131,15 +133,24 @@ def main() -> None:
             source.write(text)
     try:
         whole = compile(text, MAIN, "exec", dont_inherit=True)
-        shared = list(first_imports(ast.parse(text)))
-        parts = list(statements(ast.parse(text))) if sys.argv[1] == "function" else None
+        tree = ast.parse(text)
+        shared = list(first_imports(tree))
+        names = []
+        if os.path.exists("gauntlet/instrument.py"):
+            lines = importlib.import_module("instrument").instrument(tree, sys.argv[2:])
+            with open("gauntlet/lines.txt", "w", encoding="utf-8") as listed:
+                print(*lines, file=listed)
+            whole = compile(tree, MAIN, "exec", dont_inherit=True)
+            shared.append("gauntlet_trace")
+            names = [("gauntlet_trace", "gauntlet_step"), ("gauntlet_trace", "gauntlet_compare")]
+            names += [("random", "")] if "random" in text else []  # so that it can be seeded
+        parts = list(statements(tree)) if sys.argv[1] == "function" else None
     except (SyntaxError, RecursionError, MemoryError) as error:
         sys.exit("".join(traceback.format_exception_only(type(error), error)).rstrip())
-    names = []
     if sys.argv[1] != "plain":
         codes = [whole] if parts is None else [code for _, code in parts]
         wanted = {name for code in [*codes, *modules_beside()] for name in global_names(code)}
-        names = list(supplied(wanted))
+        names += supplied(wanted)
     with open("gauntlet/main.code", "wb") as file:
         shared += [module for module, _ in names if module in SHARED]
         marshal.dump((names, shared, "setrlimit" in text, whole if parts is None else parts), file)
