@@ -54,6 +54,13 @@ class ZipReader {
     }
   }
 
+  std::string head(std::size_t limit) {
+    std::string bytes(limit, 0);
+    const la_ssize_t size = ::archive_read_data(zip_.get(), bytes.data(), limit);
+    if (size < 0) check(ARCHIVE_FATAL);
+    return bytes.substr(0, size);
+  }
+
   [[noreturn]] void refuse(const std::string& reason) const {
     throw UsageError("the archive " + path_.string() + " " + reason);
   }
@@ -157,6 +164,22 @@ fs::path unpacked_problem(const fs::path& path, const Cancel& cancel) {
     folder = entries[0];
   }
   return folder;
+}
+
+std::optional<std::pair<std::string, std::string>> file_in_archive(const fs::path& archive,
+                                                                   const Words& names) {
+  ZipReader zip(archive);
+  std::optional<std::pair<std::string, std::string>> found;
+  std::pair<std::ptrdiff_t, std::ptrdiff_t> best;  // its depth, and its place among the names
+  while (archive_entry* entry = zip.next()) {
+    const fs::path path = zip.name_of(entry);
+    const std::pair rank(std::ranges::count(path.native(), '/'),
+                         std::ranges::find(names, path.filename().native()) - names.begin());
+    if (rank.second == std::ssize(names) || (found && rank >= best)) continue;
+    best = rank;
+    found = {path.filename(), zip.head(kMiB)};
+  }
+  return found;
 }
 
 }  // namespace gauntlet

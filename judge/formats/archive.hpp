@@ -2,8 +2,10 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 
 #include "judge/base/files.hpp"
+#include "judge/base/text.hpp"
 #include "judge/base/units.hpp"
 
 namespace gauntlet {
@@ -26,5 +28,10 @@ Unpacked unpack(const fs::path& path, const Cancel& cancel);
 // The folder of the problem in an archive, below any that only wrap it; it lasts as long as this
 // process. Any other path is returned as it is.
 fs::path unpacked_problem(const fs::path& path, const Cancel& cancel = {});
+
+// The name and the first mebibyte of the shallowest file that has one of these names. Nothing else
+// is unpacked.
+std::optional<std::pair<std::string, std::string>> file_in_archive(const fs::path& archive,
+                                                                   const Words& names);
 
 }  // namespace gauntlet

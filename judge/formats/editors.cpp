@@ -57,6 +57,13 @@ class CphChecker : public Checker {
   Lazy<Tool> tool_;
 };
 
+// No comparison that a statement asks for replaces it.
+void set_checker(Problem& problem, std::unique_ptr<Checker> checker) {
+  problem.checker = std::move(checker);
+  problem.facts.answers.letter_case = LetterCase::by_group;
+  problem.wrap_checker = nullptr;
+}
+
 void add_saved_case(Problem& problem, const std::string& name, const std::string& input,
                     const std::string& answer, bool is_checked = false) {
   Case test = problem.inputs->read(name, input).at(0);
@@ -69,6 +76,7 @@ void add_cph_problem(Problem& problem, const fs::path& file) {
   json saved;
   saved.merge_patch(json::parse(read_file(file)));  // without the null of a limit that is unknown
   problem.facts.title = saved.value("name", problem.facts.title);
+  problem.facts.answers.interactive |= saved.value("interactive", false);
   if (const double limit = saved.value("timeLimit", 0.0); limit > 0) {
     problem.limits.cpu_seconds = limit / 1000;
   }
@@ -81,7 +89,8 @@ void add_cph_problem(Problem& problem, const fs::path& file) {
     const fs::path moved =
         file.parent_path().parent_path() /
         checker.lexically_proximate(fs::path(saved.value("srcPath", "")).parent_path());
-    problem.checker = std::make_unique<CphChecker>(problem, fs::exists(moved) ? moved : checker);
+    set_checker(problem,
+                std::make_unique<CphChecker>(problem, fs::exists(moved) ? moved : checker));
   }
   int number = 0;
   for (const json& each : saved.at("tests")) {
@@ -116,16 +125,6 @@ struct Unpacker {
     const std::size_t size =
         count(0xa0, 31, {{0xd9, 1}, {0xda, 2}, {0xdb, 4}, {0xc4, 1}, {0xc5, 2}, {0xc6, 4}});
     return std::string(std::exchange(rest, rest.substr(size)).substr(0, size));
-  }
-};
-
-// It is Lua for Neovim, and so cannot be run here.
-class LuaChecker : public Checker {
- public:
-  Judgement check(const Case& /*test*/, const Data& /*output*/,
-                  const Cancel& /*cancel*/) const override {
-    return {Verdict::JE,
-            ".competitest.lua has a function as its output_compare_method; pass --checker FILE"};
   }
 };
 
@@ -181,7 +180,11 @@ std::vector<fs::path> editor_files(const fs::path& folder, const std::string& so
 }
 
 void add_editor_cases(Problem& problem, const fs::path& file) {
-  if (file.extension() == ".lua") return void(problem.checker = std::make_unique<LuaChecker>());
+  if (file.extension() == ".lua") {
+    problem.obstacles.to_comparing = std::make_exception_ptr(UsageError(
+        file.string() + " has a function as its output_compare_method; pass --checker FILE"));
+    return;
+  }
   try {
     (file.extension() == ".prob" ? add_cph_problem : add_competitest_cases)(problem, file);
   } catch (const nlohmann::json::exception&) {

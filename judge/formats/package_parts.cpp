@@ -1,5 +1,7 @@
 #include "judge/formats/package_parts.hpp"
 
+#include "judge/problem/admit.hpp"
+
 namespace gauntlet {
 namespace {
 
@@ -71,20 +73,6 @@ std::vector<ReferenceSource> accepted_solutions(const Jury& jury) {
   return accepted;
 }
 
-std::optional<Finding> let_the_accepted_vote(Problem& problem, const Limits& limits) {
-  std::vector<ReferenceSource> accepted = accepted_solutions(problem.jury);
-  if (accepted.empty()) return std::nullopt;
-  for (ReferenceSource& each : accepted) {
-    if (accepted.size() > 1 && each.submission.language->has_sanitizers) each.role = Role::voter;
-  }
-  const bool has_model = std::ranges::any_of(problem.jury.solutions, &JurySolution::is_model);
-  std::stable_partition(accepted.begin() + (has_model ? 1 : 0), accepted.end(),
-                        [](const ReferenceSource& each) { return each.role == Role::voter; });
-  problem.oracle = majority_of(problem, accepted, limits);
-  return {
-      {Finding::Level::note, "answers", note::Majority{accepted[0].label, accepted.size() == 1}}};
-}
-
 Saver package_saver(const Problem& problem) {
   return [&problem](std::span<const Case> calls) {
     Case test = calls.back();
@@ -97,8 +85,9 @@ Saver package_saver(const Problem& problem) {
     for (auto folder = problem.case_folders.rbegin(); folder != problem.case_folders.rend();
          ++folder) {
       test.group = folder->group;
-      fault = problem.validate ? problem.validate(test, {}) : "";
-      if (!fault.empty()) continue;
+      const Admission admission = admit(problem, test, {});
+      fault = admission.fault;
+      if (!admission.is_admitted()) continue;
       if (!test.answer && !problem.oracle)
         throw UsageError("cannot save a case that has no answer");
       if (!test.answer) test.answer = problem.oracle->answer_afresh(test, {});

@@ -19,12 +19,6 @@ void audit_cases(const std::vector<Case>& cases, const std::string& subject,
 // The model solution comes first.
 std::vector<ReferenceSource> accepted_solutions(const Jury& jury);
 
-// Makes the majority of the accepted solutions the oracle, if there are any, and says so. Any of
-// them may be wrong, most often by an overflow. So those in C and C++ vote first, as an overflow
-// costs them their vote.
-std::optional<Finding> let_the_accepted_vote(Problem& problem,
-                                             const Limits& limits = kReferenceLimits);
-
 // Writes to the last of the problem's case folders whose validators take the case. Refers to the
 // problem.
 Saver package_saver(const Problem& problem);

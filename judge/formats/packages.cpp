@@ -45,14 +45,14 @@ void refuse_a_package_within(const fs::path& folder) {
 }
 
 // The cases of another format may be found as samples are, but nothing else of it.
-void name_another_format(const fs::path& folder, Problem& problem, const Opening& opening) {
+void name_another_format(const fs::path& folder, Problem& problem) {
   for (const auto& [file, format] : kOtherFormats) {
     if (!fs::is_regular_file(folder / file)) continue;
     const std::string text = fmt::format("is in {}, which is not supported", format);
-    if (problem.tests.empty() && !opening.brings_inputs) {
-      throw UsageError(fmt::format(
+    if (problem.tests.empty()) {
+      problem.obstacles.to_stored_cases = std::make_exception_ptr(UsageError(fmt::format(
           "{} {}; Gauntlet reads ICPC, Polygon and DMOJ packages, and folders of samples",
-          folder.string(), text));
+          folder.string(), text)));
     }
     problem.facts.remarks.push_back(
         {Finding::Level::warning, folder,
@@ -64,12 +64,21 @@ void name_another_format(const fs::path& folder, Problem& problem, const Opening
 // Messages name the archive, not the cache.
 std::unique_ptr<Problem> open_archive(const fs::path& path, const Opening& opening) {
   const fs::path folder = unpacked_problem(path, opening.cancel);
-  const auto renamed = [&](const std::string& text) {
+  const auto renamed = [=](const std::string& text) {
     return replace_all(text, folder.string(), path.string());
   };
   try {
     std::unique_ptr<Problem> problem = open_as_it_is(folder, opening);
     for (Finding& remark : problem->facts.remarks) remark.subject = renamed(remark.subject);
+    if (problem->make_ready) {
+      problem->make_ready = [renamed, make_ready = problem->make_ready] {
+        try {
+          make_ready();
+        } catch (const UsageError& error) {
+          throw UsageError(renamed(error.what()));
+        }
+      };
+    }
     // It is never written to.
     problem->save = nullptr;
     problem->regenerate = nullptr;
@@ -91,7 +100,7 @@ std::unique_ptr<Problem> open_as_it_is(const fs::path& path, const Opening& open
   if (const PackageFormat* format = format_of(path)) return format->open(path, opening);
   refuse_a_package_within(path);
   std::unique_ptr<Problem> problem = open_samples(path);
-  name_another_format(path, *problem, opening);
+  name_another_format(path, *problem);
   return problem;
 }
 

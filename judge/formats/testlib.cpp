@@ -115,6 +115,7 @@ void add_testlib_programs(Problem& problem, const Opening& opening) {
     for (Case& test : problem.tests) test.answer = test.answer.value_or(Data());
   }
   if (!validator.empty()) {
+    problem.unusable_validators = nullptr;
     problem.validate = [built = tool(validator, "validator")](const Case& test,
                                                               const Cancel& cancel) {
       const Outcome outcome = run({built.command(kToolLimits, {}), test.input}, cancel);

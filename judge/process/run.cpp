@@ -19,7 +19,6 @@ Running::Running(const Job& job, Descriptor input, Descriptor output) : job_(job
   owned.push_back(std::move(input));
   owned.push_back(std::move(output));
   owned.push_back(errors.take_sink());
-  for (const Data& attachment : job.attachments) owned.push_back(attachment.open());
   std::vector<int> streams;
   streams.reserve(owned.size());
   for (const Descriptor& stream : owned) streams.push_back(stream.get());

@@ -14,9 +14,8 @@ namespace gauntlet {
 struct Job {
   Command command;
   Data input;
-  std::vector<Data> attachments;  // open as its descriptors 3 and 4
-  std::string wanted_file;        // a file to fetch from its scratch folder
-  bool limit_errors = false;      // standard error counts towards the output limit
+  std::string wanted_file;    // a file to fetch from its scratch folder
+  bool limit_errors = false;  // standard error counts towards the output limit
 };
 
 struct Outcome {

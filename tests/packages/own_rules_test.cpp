@@ -150,7 +150,7 @@ TEST_F(OwnRules, CompetiTestsFileIsReadAsAListOrAMap) {
   EXPECT_THAT(test_beside(kSum).err, HasSubstr("as CompetiTest saves them"));
   add({{"a.testcases", "\x91" + test},
        {".competitest.lua", "return { output_compare_method = function(a, b) return true end }"}});
-  expect_result(test_beside(kSum).first(), "JE", "output_compare_method");
+  EXPECT_THAT(test_beside(kSum).err, HasSubstr("output_compare_method"));
 }
 
 TEST_F(OwnRules, NoSubmissionOfAClassUsesAnothersFile) {

@@ -7,6 +7,8 @@
 namespace gauntlet {
 namespace {
 
+constexpr const char* kValidatorFolders[] = {"input_validators", "input_format_validators"};
+
 bool is_script(const fs::path& validator) { return validator.extension() == ".ctd"; }
 
 // A script is given to the judge's own interpreter.
@@ -22,10 +24,17 @@ Tool validator_at(const fs::path& path, const Constants& constants, const BuildO
 
 }  // namespace
 
+bool InputValidators::are_any() const {
+  Remarks ignored;
+  return std::ranges::any_of(kValidatorFolders, [&](const char* folder) {
+    return !programs_in(metadata_.root / folder, ignored).empty();
+  });
+}
+
 InputValidators::Built InputValidators::build_all(const Cancel& cancel) const {
   Built built;
   Remarks ignored;
-  for (const char* folder : {"input_validators", "input_format_validators"}) {
+  for (const char* folder : kValidatorFolders) {
     for (const fs::path& path : programs_in(metadata_.root / folder, ignored)) {
       try {
         built.tools.push_back(

@@ -17,6 +17,7 @@ class InputValidators {
     std::vector<Tool> tools;
     Words unusable;  // why each of the others cannot run here
   };
+  bool are_any() const;
   const Built& built(const Cancel& cancel) const {
     return built_.get([&] { return build_all(cancel); });
   }

@@ -101,14 +101,14 @@ void add_checker(Problem& problem, const Metadata& metadata, const Opening& open
 
 void add_jury(Problem& problem, const Metadata& metadata, bool is_graded, const Opening& opening) {
   const auto validators = std::make_shared<InputValidators>(metadata, opening.build.confined);
-  problem.validate = [validators](const Case& test, const Cancel& cancel) {
-    return validators->fault_in(test, cancel);
-  };
-  for (const std::string& reason :
-       opening.brings_inputs ? validators->built(opening.cancel).unusable : Words()) {
-    problem.facts.remarks.push_back(
-        {Finding::Level::warning, "inputs", "not verified, as " + reason});
+  if (validators->are_any()) {
+    problem.validate = [validators](const Case& test, const Cancel& cancel) {
+      return validators->fault_in(test, cancel);
+    };
   }
+  problem.unusable_validators = [validators](const Cancel& cancel) {
+    return validators->built(cancel).unusable;
+  };
 
   Remarks on_solutions;  // these concern only verify
   problem.jury.solutions = read_submissions(metadata, problem.tests, is_graded, on_solutions);
@@ -119,6 +119,14 @@ void add_jury(Problem& problem, const Metadata& metadata, bool is_graded, const 
     return findings;
   };
   problem.oracle = first_to_answer(problem, accepted_solutions(problem.jury));
+}
+
+void require_answer(const Case& test) {
+  const fs::path input = test.input.path();
+  const fs::path answer = fs::path(input).replace_extension(".ans");
+  if (!fs::exists(answer))
+    throw UsageError(input.string() + " has no answer: " + answer.filename().string() +
+                     " is missing");
 }
 
 }  // namespace
@@ -144,8 +152,7 @@ std::unique_ptr<Problem> open_icpc_package(const fs::path& root, const Opening& 
                      .files_are_output = metadata.allows_files};
   problem->build = {.confined = opening.build.confined,
                     .compile_seconds = metadata.compile_seconds};
-  auto [cases, tree, usual, folders] =
-      read_test_data(metadata, !metadata.interactive && !opening.writes_tests, facts.remarks);
+  auto [cases, tree, usual, folders] = read_test_data(metadata, facts.remarks);
   problem->tests = std::move(cases);
   problem->case_folders = std::move(folders);
   problem->save = package_saver(*problem);
@@ -161,8 +168,11 @@ std::unique_ptr<Problem> open_icpc_package(const fs::path& root, const Opening& 
   };
   add_jury(*problem, metadata, is_graded, opening);
   add_checker(*problem, metadata, opening);
-  if (!metadata.time_limit && !opening.limits.cpu_seconds && !opening.writes_tests)
-    infer_time_limit(*problem, metadata, opening);
+  problem->make_ready = [&ready = *problem, metadata, opening] {
+    if (!metadata.interactive) std::ranges::for_each(ready.tests, require_answer);
+    if (!metadata.time_limit && !opening.limits.cpu_seconds)
+      infer_time_limit(ready, metadata, opening);
+  };
   return problem;
 }
 

@@ -156,10 +156,6 @@ struct Reader {
       group = make_group(std::move(own));
     }
     const bool has_answer = fs::exists(sibling(".ans"));
-    if (!has_answer && needs_answers) {
-      throw UsageError(fmt::format("{} has no answer: {} is missing", input.string(),
-                                   sibling(".ans").filename().string()));
-    }
     const Data data_in = Data::from_file(input);
     return {sibling("").lexically_relative(data), std::move(group), data_in,
             has_answer ? Data::from_file(sibling(".ans")) : Data(), size_in_bytes(data_in)};
@@ -199,7 +195,6 @@ struct Reader {
 
   const Metadata& metadata;
   Remarks& remarks;
-  bool needs_answers;
   fs::path data = metadata.root / "data";
   std::vector<Case> cases;
   std::vector<CaseFolder> folders;
@@ -207,8 +202,8 @@ struct Reader {
 
 }  // namespace
 
-TestData read_test_data(const Metadata& metadata, bool needs_answers, Remarks& remarks) {
-  Reader reader{metadata, remarks, needs_answers};
+TestData read_test_data(const Metadata& metadata, Remarks& remarks) {
+  Reader reader{metadata, remarks};
   DataNode tree;
   const GroupOptions top = reader.top_options(tree);
   reader.read_group(reader.data / "sample", top, tree);
@@ -221,9 +216,9 @@ std::vector<Case> read_validator_tests(const Metadata& metadata, const std::stri
                                        Remarks& remarks) {
   Remarks reported_with_the_cases;
   DataNode tree;
-  Reader reader{metadata, remarks, false};
+  Reader reader{metadata, remarks};
   reader.read_group(reader.data / folder,
-                    Reader{metadata, reported_with_the_cases, false}.top_options(tree), tree);
+                    Reader{metadata, reported_with_the_cases}.top_options(tree), tree);
   return std::move(reader.cases);
 }
 

@@ -20,9 +20,9 @@ struct TestData {
   std::vector<CaseFolder> folders;  // the innermost groups of secret/, or that itself
 };
 
-// The cases of sample/ and secret/, which stay on disk.
-TestData read_test_data(const Metadata& metadata, bool needs_answers, Remarks& remarks);
-// The cases of another folder of data/, whose answers may be missing.
+// The cases of sample/ and secret/, which stay on disk. A missing answer is empty.
+TestData read_test_data(const Metadata& metadata, Remarks& remarks);
+// The cases of another folder of data/.
 std::vector<Case> read_validator_tests(const Metadata& metadata, const std::string& folder,
                                        Remarks& remarks);
 

@@ -160,9 +160,11 @@ void audit(const Problem& problem, const Description& package, const Validators&
 
 void add_jury(Problem& problem, const Description& package, const Opening& opening) {
   const auto validators = std::make_shared<Validators>(package, opening);
-  problem.validate = [validators](const Case& test, const Cancel& cancel) {
-    return validators->fault_in(test, cancel);
-  };
+  if (!package.validators.empty()) {
+    problem.validate = [validators](const Case& test, const Cancel& cancel) {
+      return validators->fault_in(test, cancel);
+    };
+  }
   std::vector<Finding> on_solutions;
   problem.jury.solutions = solutions_of(package, on_solutions);
   problem.jury.audit = [&problem, package, validators, on_solutions](const Cancel& cancel) {

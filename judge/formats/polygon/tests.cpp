@@ -112,13 +112,7 @@ SuiteFiles all_made_again(const Problem& problem, const Description& package,
   return suite;
 }
 
-}  // namespace
-
-void add_tests(Problem& problem, const Description& package, const Opening& opening) {
-  problem.regenerate = [&problem, package, opening] {
-    return all_made_again(problem, package, opening);
-  };
-  if (opening.writes_tests) return;
+void read_or_make_tests(Problem& problem, const Description& package, const Opening& opening) {
   const auto is_missing = [](const fs::path& file) { return !fs::exists(file); };
   const auto inputs = std::ranges::count_if(package.tests, is_missing, &Test::input);
   const auto answers = std::ranges::count_if(package.tests, is_missing, &Test::answer);
@@ -152,6 +146,18 @@ void add_tests(Problem& problem, const Description& package, const Opening& open
     problem.tests.push_back(case_of(package, test, text_in(found(test.input, at, ".in"))));
     problem.tests.back().answer = text_in(found(test.answer, at, ".ans"));
   }
+}
+
+}  // namespace
+
+void add_tests(Problem& problem, const Description& package, const Opening& opening) {
+  problem.regenerate = [&problem, package, opening] {
+    return all_made_again(problem, package, opening);
+  };
+  problem.make_ready = [&problem, package, opening] {
+    read_or_make_tests(problem, package, opening);
+    if (!problem.tests.empty()) problem.obstacles.to_stored_cases = nullptr;
+  };
 }
 
 }  // namespace gauntlet::polygon
