@@ -15,7 +15,7 @@ std::string python_name(const std::string& name) {
       "and as assert async await break class continue def del elif else except finally for from "
       "global if import in is lambda nonlocal not or pass raise return try while with yield None "
       "True "
-      "False given output answer require range len set print json re sys kind");
+      "False given output answer require range len set print json re sys kind int float str");
   return is_among(name, taken) ? name + "_" : name;
 }
 
@@ -44,7 +44,7 @@ class PythonWriter {
     return fmt::format("{} {} {}", side(expr.args[0]), signs.at(expr.op), side(expr.args[1]));
   }
 
-  std::string value(const LayoutItem& item, std::size_t dimension) const {
+  std::string value(const LayoutItem& item, std::size_t dimension, bool starts_line) const {
     const bool is_text = item.type == TokenType::character && dimension + 1 == item.lengths.size();
     if (dimension == item.lengths.size() || is_text) {
       return item.type == TokenType::integer ? "given.integer()"
@@ -116,7 +116,7 @@ class PythonWriter {
       if (item.is == LayoutItem::Is::repeat) lines += loop(items, at, is_outermost);
       if (item.is != LayoutItem::Is::variable) continue;
       names_.at(item.id) = python_name(item.name);
-      lines += names_[item.id] + " = " + value(item, 0) + "\n";
+      lines += names_[item.id] + " = " + value(item, 0, at == 0 || items[at - 1].is == LayoutItem::Is::line_end) + "\n";
     }
     return lines;
   }

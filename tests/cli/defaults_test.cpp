@@ -12,8 +12,8 @@ class Defaults : public testing::Test, public Folder {
                 const Words& more = {}) const {
     write("1.in", output + "\n");
     write("1.out", answer + "\n");
-    write("a.sh", "cat\n");
-    return gauntlet(Words{"test", "a.sh", "--format", "json"} + more).first();
+    write("a.py", "import sys\nprint(sys.stdin.read())\n");
+    return gauntlet(Words{"test", "a.py", "--format", "json"} + more).first();
   }
 
   // Its first run on the value 7 does that. A file records it, so there is no sandbox.
@@ -50,9 +50,9 @@ TEST_F(Defaults, AStatementThatNamesNoFreedomOfCaseGivesNone) {
 
 TEST_F(Defaults, AToleranceOfOneOrMoreIsRefused) {
   printing("1", "1");
-  EXPECT_EQ(gauntlet({"test", "a.sh", "--tolerance", "1"}).status, 2);
+  EXPECT_EQ(gauntlet({"test", "a.py", "--tolerance", "1"}).status, 2);
   write("gauntlet.yaml", "tolerance: 1e6\n");
-  EXPECT_THAT(gauntlet({"test", "a.sh"}).err, HasSubstr("line 1: --tolerance must be below 1"));
+  EXPECT_THAT(gauntlet({"test", "a.py"}).err, HasSubstr("line 1: --tolerance must be below 1"));
 }
 
 TEST_F(Defaults, ACaseWithoutAnAnswerIsCountedApart) {
@@ -64,7 +64,7 @@ TEST_F(Defaults, ACaseWithoutAnAnswerIsCountedApart) {
 
 TEST_F(Defaults, ADifferenceThatCannotBeSeenIsNamed) {
   expect_result(printing("a\u00a0b", "a b"), "WA");
-  EXPECT_THAT(gauntlet({"test", "a.sh"}).out, HasSubstr("Got:      a\\u00a0b"));
+  EXPECT_THAT(gauntlet({"test", "a.py"}).out, HasSubstr("Got:      a\\u00a0b"));
   EXPECT_THAT(printing("c\u0430t", "cat")["failure"]["detail"].get<std::string>(),
               HasSubstr("has U+0430"));
 }
@@ -97,9 +97,9 @@ TEST_F(Defaults, ASettingFromAboveLeavesAPackageItsChecker) {
   write("p/data/sample/1.in", "1\n");
   write("p/data/sample/1.ans", "2\n");
   write("p/output_validators/all.py", "raise SystemExit(42)\n");
-  write("mine/a.sh", "cat\n");
+  write("mine/a.py", "print(input())\n");
   write("none.py", "raise SystemExit(1)\n");
-  const Words words = {"submit", "mine/a.sh", "--problem", "p"};
+  const Words words = {"submit", "mine/a.py", "--problem", "p"};
   for (const char* setting : {"tolerance: 1e-6", "exact: true", "checker: none.py"}) {
     write("gauntlet.yaml", setting);
     const Ended ended = gauntlet(words);
@@ -113,18 +113,18 @@ TEST_F(Defaults, AProblemsSettingsNameNoCaseOutsideIt) {
   write("private/1.in", "private words\n");
   write("p/1.in", "1\n");
   write("p/1.out", "1\n");
-  write("a.sh", "cat\n");
+  write("a.py", "print(input())\n");
   fs::create_symlink("../private/1.in", path / "p/link");
   for (const std::string& setting :
        Words{"case: ../private/1.in", "case: link", "case: " + *this / "private/1.in"}) {
     write("p/gauntlet.yaml", setting);
-    const Ended ended = gauntlet({"test", "a.sh", "--problem", "p"});
+    const Ended ended = gauntlet({"test", "a.py", "--problem", "p"});
     EXPECT_THAT(ended.err, HasSubstr("lies outside")) << setting;
     EXPECT_EQ(ended.out, "");
   }
   write("p/gauntlet.yaml", "problem: ../private");
-  write("p/a.sh", "cat\n");
-  EXPECT_THAT(gauntlet({"test", "p/a.sh"}).err, HasSubstr("lies outside"));
+  write("p/a.py", "print(input())\n");
+  EXPECT_THAT(gauntlet({"test", "p/a.py"}).err, HasSubstr("lies outside"));
 }
 
 TEST_F(Defaults, AHugeAnswerIsRejectedWithoutBeingCompared) {

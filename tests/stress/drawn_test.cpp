@@ -15,6 +15,7 @@ Ended stress(const std::string& file, const std::string& reference, const Words&
 }
 
 const Words kJson = {"--format", "json"};
+const Words kMany = {"--cases", "100000"};
 const Words kLayout = {"--input", "t; repeat t { n; a[n] }", "--where", "1 <= n <= 2e5"};
 
 TEST(DrawnStress, ShrinksAFunctionsFailure) {
@@ -46,7 +47,7 @@ TEST(DrawnStress, KeepsAPromiseAboutTheAnswer) {
 
 TEST(DrawnStress, SteersTowardRareAnswersAtAnyNumberOfJobs) {
   const auto failure = [](const char* jobs) {
-    const Ended ended = stress("ladder/wrong.py", "ladder/right.py", kJson + Words{"--jobs", jobs});
+    const Ended ended = stress("ladder/wrong.py", "ladder/right.py", kJson + kMany + Words{"--jobs", jobs});
     return ended.first()["failure"];
   };
   const json alone = failure("1");
@@ -55,9 +56,8 @@ TEST(DrawnStress, SteersTowardRareAnswersAtAnyNumberOfJobs) {
 }
 
 TEST(DrawnStress, SaysWhatACounterexampleRestsOn) {
-  const Ended ended = stress("ladder/wrong.py", "ladder/right.py");
-  EXPECT_THAT(ended.out,
-              HasSubstr("Check that this input is valid, as \"The ladder is safe.\" was not read"));
+  const Ended ended = stress("ladder/wrong.py", "ladder/right.py", kMany);
+  EXPECT_THAT(ended.out, HasSubstr("obey the following?\n    The ladder is safe."));
 }
 
 TEST(DrawnStress, DrawsAProgramsInputByItsLayout) {
@@ -67,9 +67,9 @@ TEST(DrawnStress, DrawsAProgramsInputByItsLayout) {
 
 TEST(DrawnStress, GuessesTheLayoutAndShowsItAsFlags) {
   const Ended ended = stress("batch/from_zero.c", "batch/right.c");
-  EXPECT_EQ(ended.status, 1);
+  EXPECT_EQ(ended.status, 3);
   EXPECT_THAT(ended.out, HasSubstr("--input 't; repeat t { n; a[n] }'"));
-  EXPECT_THAT(ended.out, HasSubstr("its layout was guessed"));
+  EXPECT_THAT(ended.out, HasSubstr("the layout and its bounds, which were guessed"));
 }
 
 TEST(DrawnStress, PointsAtAFaultyLayoutOrConstraint) {

@@ -82,7 +82,7 @@ TEST_F(Validity, AGuessCountsOnlyWhereTheInputDependsOnIt) {
   state("1 <= nums.length <= 105\n0 <= nums[i] <= 9\n");
   expect_result(stress("f", "first.py", kJson).first(), "WA");
   state("1 <= nums.length <= 10\n");
-  write("f/large.py", function("return min(max(nums), 500)"));
+  write("f/large.py", function("return min(max(nums), 7)"));
   expect_result(
       stress("f", "large.py", kJson + Words{"--where", "nums[i] >= 0", "--no-shrink"}).first(),
       "JE", "Possible counterexample");

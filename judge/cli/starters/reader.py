@@ -34,8 +34,9 @@ class Reader:
         """A function's argument or answer."""
         return json.loads(self.take(r"\s*(.+)"))
 
-    def line_ends(self) -> bool:
-        return bool(re.compile(r"[ \t\r]*(\n|\Z)").match(self.text, self.at))
+    def row(self, starts_line: bool) -> list[str]:
+        """The tokens of the next line, or those that are left on this one."""
+        return (self.line() if starts_line else self.take("(.*)")).split()
 
     def rest(self, most: int = -1) -> list[str]:
         """The tokens that come next. They are not taken."""
