@@ -19,7 +19,6 @@ constexpr std::size_t kMaxOwnCaseBytes = 256 * kMiB;
 
 Opening opening_for(const ProblemOptions& options, const Wish& wish) {
   Opening opening = options.opening;
-  opening.writes_tests = wish.use == Use::describing;
   opening.cancel = wish.cancel;
   opening.on_timing = [] {
     print_error("Timing the package's solutions once, to infer its time limit...\n");

@@ -53,9 +53,14 @@ class PythonWriter {
                                              : "given.word()";
     }
     const Length& length = item.lengths[dimension];
-    return fmt::format(
-        "[{} for _ in {}]", value(item, dimension + 1),
-        length ? "range(" + arithmetic(*length) + ")" : "iter(given.line_ends, True)");
+    if (length)
+      return fmt::format("[{} for _ in range({})]", value(item, dimension + 1, true),
+                         arithmetic(*length));
+    const char* type = item.type == TokenType::integer ? "int"
+                       : item.type == TokenType::real  ? "float"
+                                                       : "str";
+    return fmt::format("[{}(each) for each in given.row({})]", type,
+                       starts_line ? "True" : "False");
   }
 
   std::string loop_head(const LayoutBlock& items, std::size_t at) {
@@ -116,7 +121,8 @@ class PythonWriter {
       if (item.is == LayoutItem::Is::repeat) lines += loop(items, at, is_outermost);
       if (item.is != LayoutItem::Is::variable) continue;
       names_.at(item.id) = python_name(item.name);
-      lines += names_[item.id] + " = " + value(item, 0, at == 0 || items[at - 1].is == LayoutItem::Is::line_end) + "\n";
+      lines += names_[item.id] + " = " +
+               value(item, 0, at == 0 || items[at - 1].is == LayoutItem::Is::line_end) + "\n";
     }
     return lines;
   }

@@ -36,8 +36,6 @@ struct Opening {
   bool checks_small_cases = true;
   std::string function;  // the name of the one to judge; default: chosen by the examples
 
-  bool brings_inputs = true;
-  bool writes_tests = false;
   std::function<void()> on_timing;  // is called before a package's solutions are timed
   Cancel cancel;
 };

@@ -62,8 +62,8 @@ Admission Space::admission_of(const Values& input, const std::optional<Data>& an
   }
   for (const Question& question : open_questions(spec(), input)) {
     // No problem forbids an input of one test.
-    if (question.kind == Question::Kind::guess && !tests.empty() && input.at(0) == Value{std::int64_t{1}} &&
-        is_among(tests, split(question.text)))
+    if (question.kind == Question::Kind::guess && !tests.empty() &&
+        input.at(0) == Value{std::int64_t{1}} && is_among(tests, split(question.text)))
       continue;
     // Guessed bounds are a part of a guessed layout.
     if (!is_guessed || question.kind == Question::Kind::unread)

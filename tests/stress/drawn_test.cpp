@@ -47,7 +47,8 @@ TEST(DrawnStress, KeepsAPromiseAboutTheAnswer) {
 
 TEST(DrawnStress, SteersTowardRareAnswersAtAnyNumberOfJobs) {
   const auto failure = [](const char* jobs) {
-    const Ended ended = stress("ladder/wrong.py", "ladder/right.py", kJson + kMany + Words{"--jobs", jobs});
+    const Ended ended =
+        stress("ladder/wrong.py", "ladder/right.py", kJson + kMany + Words{"--jobs", jobs});
     return ended.first()["failure"];
   };
   const json alone = failure("1");
