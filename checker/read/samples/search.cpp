@@ -10,7 +10,8 @@
 namespace gauntlet::guess {
 namespace {
 
-constexpr int kMaxCost = 240;  // less than "any lines of anything"
+constexpr int kMaxCost = 240;              // less than "any lines of anything"
+constexpr std::size_t kLongSample = 1000;  // lines
 constexpr int kMaxScalars = 8;
 constexpr std::size_t kMaxDepth = 2;
 constexpr std::size_t kMaxKindsOfQuery = 6;
@@ -33,6 +34,7 @@ struct Scope {
   std::set<int> used;  // as a length
   int counter = -1;
   int next_variable = 0;
+  bool is_in_tests = false;  // the outer repeat is over the first line's only number
 };
 
 Scope scope_of(const Steps& steps) {
@@ -50,6 +52,12 @@ Scope scope_of(const Steps& steps) {
     scope.next_variable = step.variable + step.scalars + (step.is == Step::Is::repeat ? 1 : 0);
   }
   if (!scope.open.empty()) scope.counter = steps[scope.open.back()].variable;
+  if (!scope.open.empty() && scope.open[0] == 1 && steps[0].scalars == 1 && !steps[0].count) {
+    const Count rounds = steps[1].count.value_or(Count{});
+    scope.is_in_tests = rounds.is == Count::Is::plus && rounds.number == 0;
+  }
+  // Within a test, their number counts nothing.
+  if (scope.is_in_tests && steps.size() > 2) std::erase(scope.variables, 0);
   return scope;
 }
 
@@ -103,6 +111,13 @@ class Search {
   }
 
  private:
+  // Of a second line in each round. A problem with several tests in an input seldom needs a second
+  // sample, and no list in a test is as long as their number.
+  int cost_of_tests(const Step& first_line) const {
+    return (samples_.size() == 1 ? 0 : 12) +
+           (first_line.count && first_line.count->x == 0 ? 24 : 0);
+  }
+
   bool is_at_the_end(const Draft& draft) const {
     return std::ranges::equal(draft.positions, samples_, {}, &Position::line, &Sample::size);
   }
@@ -142,6 +157,22 @@ class Search {
     return sound && different.size() > 1;
   }
 
+  // Whether a place in the repeat that was just closed holds numbers and also words.
+  bool mixes_types(const Steps& steps, std::size_t repeat) {
+    std::map<std::pair<std::size_t, int>, std::set<bool>> are_numbers;
+    for (const Sample& sample : samples_) {
+      if (sample.size() > kLongSample) continue;
+      watch_all(steps, sample, [&](std::size_t step, const Tokens& tokens, const Variables&) {
+        ++lines_read_;
+        for (int at = 0; step > repeat && at < steps[step].scalars; ++at) {
+          are_numbers[{step, at}].insert(std::isdigit(tokens[at].back() & 0xff) != 0);
+        }
+      });
+    }
+    return std::ranges::any_of(are_numbers,
+                               [](const auto& place) { return place.second.size() > 1; });
+  }
+
   void offer(const Draft& draft, const Step& step, int cost) {
     if (cost > kMaxCost) return;
     Draft longer{draft.steps, draft.before, draft.resume, draft.before};
@@ -157,6 +188,7 @@ class Search {
     if (std::ranges::all_of(longer.positions, &Position::is_skipping)) return;
     const bool ends_queries = step.is == Step::Is::end && draft.steps.back().is == Step::Is::query;
     if (ends_queries && !are_queries_sound(longer.steps)) return;
+    if (step.is == Step::Is::end && mixes_types(longer.steps, draft.resume)) cost += 40;
     queue_.emplace(cost, std::move(longer));
   }
 
@@ -173,9 +205,13 @@ class Search {
     const int id = scope.next_variable;
     const bool is_first_in_repeat = !draft.steps.empty() && draft.steps.back().is == repeat;
     // A second line in a repeat is rare, unless the repeat is over whole tests.
-    cost += scope.open.empty() || is_first_in_repeat ? 0 : 12;
+    const bool is_in_test = scope.is_in_tests && scope.open.size() == 1;
+    if (!scope.open.empty() && !is_first_in_repeat && !is_in_test) cost += 12;
+    if (is_in_test && draft.steps.size() == 3) cost += cost_of_tests(draft.steps[2]);
 
-    const int per_scalar = is_first_in_repeat ? 4 : draft.steps.empty() ? 2 : 12;
+    const bool is_usual =
+        is_first_in_repeat || (is_in_test && (width == 1 || width == draft.steps[2].scalars));
+    const int per_scalar = is_usual ? 4 : draft.steps.empty() ? 2 : 12;
     if (width <= kMaxScalars) offer(draft, {line, width, {}, id}, cost + 4 + per_scalar * width);
     offer(draft, {line, 0, Count{Count::Is::number, -1, -1, width}, id}, cost + 60);
     offer(draft, {line, 0, Count{}, id}, cost + 110);
@@ -198,9 +234,11 @@ class Search {
     const int id = scope.next_variable;
     if (!draft.steps.empty() && draft.steps.back().is == repeat) return;
     if (!scope.open.empty()) offer(draft, {end, 0, {}, id}, cost);
-    if (scope.open.size() == kMaxDepth) return;
+    const std::size_t depth = scope.open.size() - (scope.is_in_tests ? 1 : 0);
+    if (depth == kMaxDepth) return;
     if (!draft.steps.empty() && draft.steps.back().is == query) return;
-    cost += scope.open.empty() ? 2 : 14;
+    cost += depth == 0 ? 2 : 14;
+    if (scope.is_in_tests && draft.steps.size() == 3) cost += cost_of_tests(draft.steps[2]);
     for (const auto& [count, extra] : counts_in(scope)) {
       if (count.x != scope.counter) offer(draft, {repeat, 0, count, id}, cost + extra);
     }
