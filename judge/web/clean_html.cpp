@@ -59,6 +59,10 @@ struct Cleaner {
       return "</a>";
     }
     if (tag == "br" || tag == "hr") html += "<" + tag + ">";
+    if (role == "property-title") {
+      html += "<b>";
+      return "</b> ";
+    }
     if (!is_among(tag, kKeptTags)) return {};
     html += "<" + tag;
     if (role == "plain" || role == "note") html += fmt::format(R"( class="{}")", role);
@@ -83,7 +87,7 @@ struct Cleaner {
                           escaped(*formula));
       return;
     }
-    const std::string tag = name_of(element);
+    const std::string tag = meaning_of(element);
     if (is_among(tag, kDroppedTags)) return;
     if (tag == "img") return write_image(element);
     const std::string end = open(element, tag);

@@ -140,7 +140,7 @@ void read_limits(const Blocks& blocks, ContestStatement& statement) {
 std::string take_header(Blocks& blocks) {
   static const Pattern limit(R"(\A(?:- )?(?:cpu )?time limit)"), sentence(R"([a-z]{2}\.(?: |\z))");
   static const Pattern detail(
-      R"(\A(?:(?:time|memory) limit.{0,50}|[\d.]+ \w+|(?:standard |std)(?:in|out)(?:put)?)\z)");
+      R"(\A(?:(?:time|memory) limit.{0,50}|[\d.]+ \w+|(?:(?:in|out)put )?(?:standard |std)(?:in|out)(?:put)?)\z)");
   static const Pattern stream(R"(\A(?-i)(?:in|out)put\z)");
   static const Pattern site(R"(\ACSES - | (?:–|-) (?:Kattis|Codeforces).*| Editorial\z)");
   const auto first = std::ranges::find_if(blocks, [](const Block& block) {

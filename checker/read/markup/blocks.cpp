@@ -10,17 +10,13 @@
 namespace gauntlet {
 namespace {
 
-bool is_heading(const GumboElement& element) {
-  return is_among(element.tag, {GUMBO_TAG_H1, GUMBO_TAG_H2, GUMBO_TAG_H3, GUMBO_TAG_H4,
-                                GUMBO_TAG_H5, GUMBO_TAG_H6, GUMBO_TAG_TITLE}) ||
-         has_class(element, {"title", "section-title"});
+bool is_heading(std::string_view tag) {
+  return is_one_of(tag, {"h1", "h2", "h3", "h4", "h5", "h6", "title"});
 }
 
-bool stands_apart(const GumboElement& element) {
-  return is_among(element.tag,
-                  {GUMBO_TAG_P, GUMBO_TAG_DIV, GUMBO_TAG_UL, GUMBO_TAG_OL, GUMBO_TAG_LI,
-                   GUMBO_TAG_TR, GUMBO_TAG_TH, GUMBO_TAG_BLOCKQUOTE, GUMBO_TAG_HR, GUMBO_TAG_DT,
-                   GUMBO_TAG_DD, GUMBO_TAG_SECTION, GUMBO_TAG_SUMMARY, GUMBO_TAG_CENTER});
+bool stands_apart(std::string_view tag) {
+  return is_one_of(tag, {"p", "div", "ul", "ol", "li", "tr", "th", "blockquote", "hr", "dt", "dd",
+                         "summary", "center"});
 }
 
 // Markdown has no formulas in its code, so a block of formulas is written as a quotation.
@@ -60,26 +56,23 @@ class BlockWriter {
   }
 
   void write_element(const GumboElement& element) {
-    const GumboTag tag = element.tag;
-    if (is_decoration(element) || is_among(tag, {GUMBO_TAG_S, GUMBO_TAG_DEL, GUMBO_TAG_STRIKE}) ||
-        has_class(element, {"tex-font-style-striked", "lang-ja"}))
-      return;
+    const std::string tag = meaning_of(element);
+    if (is_decoration(element) || is_one_of(tag, {"s", "del", "strike"})) return;
     if (const auto formula = formula_of(element)) {
       open_.text += normal_maths(*formula);
-    } else if (is_among(tag, {GUMBO_TAG_SUB, GUMBO_TAG_SUP})) {
+    } else if (tag == "sub" || tag == "sup") {
       open_.text += normal_maths(tex_of(element));
     } else if (is_in_pre_) {
       write_in_pre(element);
     } else if (is_preformatted(element)) {
       write_pre(element);
-    } else if (is_among(tag, {GUMBO_TAG_CODE, GUMBO_TAG_TT, GUMBO_TAG_KBD, GUMBO_TAG_SAMP}) ||
-               has_class(element, {"tex-font-style-tt"})) {
+    } else if (is_one_of(tag, {"code", "tt", "kbd", "samp"})) {
       write_code(element);
-    } else if (is_heading(element) || stands_apart(element) || tag == GUMBO_TAG_BR) {
+    } else if (is_heading(tag) || stands_apart(tag) || tag == "br") {
       write_block(element);
     } else {
       write_children(element);
-      if (tag == GUMBO_TAG_TD) open_.text += ' ';
+      if (tag == "td") open_.text += ' ';
     }
   }
 
@@ -88,7 +81,7 @@ class BlockWriter {
     // Copies of Codeforces' pages often keep these parts and lose their titles.
     if (has_class(element, {"input-specification"})) blocks.push_back({Kind::heading, "Input"});
     if (has_class(element, {"output-specification"})) blocks.push_back({Kind::heading, "Output"});
-    if (is_heading(element)) open_.kind = Kind::heading;
+    if (is_heading(meaning_of(element))) open_.kind = Kind::heading;
     if (element.tag == GUMBO_TAG_LI) open_.kind = Kind::item;
     write_children(element);
     end_block();
@@ -126,7 +119,8 @@ class BlockWriter {
     const std::size_t start = open_.text.size();
     write_children(element);
     const bool has_ended = open_.text.size() > start && open_.text.ends_with('\n');
-    if (element.tag == GUMBO_TAG_BR || (stands_apart(element) && !has_ended)) open_.text += '\n';
+    if (element.tag == GUMBO_TAG_BR || (stands_apart(name_of(element)) && !has_ended))
+      open_.text += '\n';
   }
 
   void end_block() {

@@ -47,6 +47,20 @@ std::string name_of(const GumboElement& element) {
   return lower_case(written.substr(0, written.find_first_of(" \t\n/>")));
 }
 
+std::string meaning_of(const GumboElement& element) {
+  constexpr std::pair<std::string_view, const char*> kClasses[] = {{"title", "h3"},
+                                                                   {"section-title", "h2"},
+                                                                   {"tex-font-style-tt", "code"},
+                                                                   {"tex-font-style-bf", "b"},
+                                                                   {"tex-font-style-it", "i"},
+                                                                   {"tex-font-style-striked", "s"}};
+  const std::string_view role = attribute(element, "class");
+  for (const auto& [name, tag] : kClasses) {
+    if (role == name) return tag;
+  }
+  return element.tag == GUMBO_TAG_SECTION ? "div" : name_of(element);
+}
+
 std::string_view attribute(const GumboElement& element, const char* name) {
   const GumboAttribute* found = gumbo_get_attribute(&element.attributes, name);
   return found == nullptr ? "" : found->value;
@@ -69,7 +83,8 @@ bool is_decoration(const GumboElement& element) {
                   {GUMBO_TAG_SCRIPT, GUMBO_TAG_STYLE, GUMBO_TAG_NOSCRIPT, GUMBO_TAG_BUTTON,
                    GUMBO_TAG_SELECT, GUMBO_TAG_TEXTAREA, GUMBO_TAG_SVG}) ||
          (element.tag != GUMBO_TAG_UNKNOWN && attribute(element, "aria-hidden") == "true") ||
-         has_class(element, {"btn-copy", "input-output-copier"}) || is_before_its_source(element);
+         has_class(element, {"btn-copy", "input-output-copier", "lang-ja"}) ||
+         is_before_its_source(element);
 }
 
 std::optional<std::string> formula_of(const GumboElement& element) {

@@ -24,13 +24,16 @@ inline bool is_among(GumboTag tag, std::initializer_list<GumboTag> tags) {
 
 std::span<const GumboNode* const> children_of(const GumboElement& element);
 std::string name_of(const GumboElement& element);
+// The same, or the name of the tag that its class stands for on Codeforces.
+std::string meaning_of(const GumboElement& element);
 // Empty if it has none.
 std::string_view attribute(const GumboElement& element, const char* name);
 bool has_class(const GumboElement& element, std::initializer_list<std::string_view> names);
 
 // The element that holds the statement on one of the sites' pages; null if there is none.
 const GumboNode* statement_in(const GumboNode& page);
-// A button, a script, or the picture of a formula whose source is elsewhere in the page.
+// A button, a script, a translation, or the picture of a formula whose source is elsewhere in the
+// page.
 bool is_decoration(const GumboElement& element);
 // The TeX of an element that is a formula, before or after MathJax or KaTeX has drawn it.
 std::optional<std::string> formula_of(const GumboElement& element);

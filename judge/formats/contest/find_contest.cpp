@@ -6,6 +6,7 @@
 #include "checker/read/markup/limits.hpp"
 #include "checker/read/markup/pattern.hpp"
 #include "checker/read/markup/plain_text.hpp"
+#include "judge/base/folder_memo.hpp"
 #include "judge/formats/sample_files.hpp"
 #include "judge/language/language.hpp"
 #include "judge/language/toolchain.hpp"
@@ -28,173 +29,141 @@ std::string text_of_pdf(const fs::path& file) {
   return outcome.output.text();
 }
 
-// The words and numbers of a name that say which problem it is for: a and frog, of "A - Frog.en".
-Words telling_pieces(std::string_view name) {
-  static const Pattern piece(R"([a-z\x80-\xFF]++|\d++)");
-  static const Words plain = split(
-      "readme question problem statement description task en english "
-      "codeforces atcoder kattis cses");
-  Words pieces;
-  for (auto found = piece.find(name); found; found = piece.find(name, found->end)) {
-    std::string word = lower_case(name.substr(found->begin, found->end - found->begin));
-    if (!is_among(word, plain)) pieces.push_back(std::move(word));
-  }
-  return pieces;
-}
+// What a name says of its problem.
+struct ProblemName {
+  std::string whole;   // "a frog" of "A - Frog.en"; empty for such as "README"
+  std::string letter;  // "a" of that, and of "abc301_a" and "1257A"; may be empty
 
-struct Text {
+  explicit ProblemName(std::string_view written) {
+    static const Pattern plain(
+        R"((?<![a-z])(?:readme|question|problem|statement|description|task|en|english|codeforces|atcoder|kattis|cses)(?![a-z])|[^a-z\d\x80-\xFF])");
+    static const Pattern lettered(R"(\A([a-z]\d?)(?: |\z)|\d ?([a-z]\d?)\z)");
+    whole = join(split(lower_case(plain.replace(written, " "))), " ");
+    if (const auto found = lettered.find(whole)) letter = found->groups.back();
+  }
+
+  bool has_other_letter(const ProblemName& other) const {
+    return !letter.empty() && !other.letter.empty() && letter != other.letter;
+  }
+};
+
+struct NamedText {
   fs::path path;
-  Words pieces;
+  ProblemName name;
 };
 
 // Markup comes before plain text, and that before a PDF. A sample's file is no statement.
-std::vector<Text> statement_texts(const std::vector<fs::path>& files) {
+std::optional<std::ptrdiff_t> rank_as_statement(const fs::path& file) {
   static const Words extensions = {".html", ".htm", ".md", ".markdown", ".tex", ".txt", "", ".pdf"};
   static const Pattern sample(
-      R"((?<![a-z])(?:(?:in|out)(?:puts?)?|ans(?:wer)?|expected|testcases)[\W_\d]*+\z)");
-  const auto rank = [](const fs::path& file) {
-    return std::ranges::find(extensions, lower_case(file.extension().native())) -
-           extensions.begin();
-  };
-  std::vector<Text> texts;
-  for (const fs::path& file : files) {
-    if (rank(file) == std::ssize(extensions)) continue;
-    Text text{file, telling_pieces(file.stem().native())};
-    const bool is_data = file.has_extension()
-                             ? file.extension() == ".txt" && sample.is_in(file.stem().native())
-                             : !text.pieces.empty();
-    if (!is_data) texts.push_back(std::move(text));
-  }
-  std::ranges::stable_sort(texts, {}, [&](const Text& text) { return rank(text.path); });
-  return texts;
-}
-
-// From 3 for the same name down to 0. "a" is like "A - Frog" and "abc301_a", but not like "a1".
-int likeness(const Words& source, const Words& text) {
-  if (source.empty() || text.empty()) return 0;
-  if (source == text) return 3;
-  const auto& [shorter, longer] =
-      std::minmax(source, text, [](const Words& a, const Words& b) { return a.size() < b.size(); });
-  if (std::equal(shorter.begin(), shorter.end(), longer.begin()))
-    return std::isdigit(longer[shorter.size()][0] & 0xff) != 0 ? 0 : 2;
-  const bool ends_alike = std::equal(shorter.rbegin(), shorter.rend(), longer.rbegin());
-  const bool follows_number =
-      std::isdigit(longer[longer.size() - shorter.size() - 1][0] & 0xff) != 0;
-  return ends_alike && follows_number ? 1 : 0;
-}
-
-// "b" of "B", "B. Frog" and "1257B", or empty.
-std::string letter_of(const Words& pieces) {
-  const auto is_letter = [](const std::string& piece) {
-    return piece.size() == 1 && std::isalpha(piece[0] & 0xff) != 0;
-  };
-  if (!pieces.empty() && is_letter(pieces[0])) return pieces[0];
-  return pieces.size() > 1 && is_letter(pieces.back()) ? pieces.back() : "";
-}
-
-class ContestFinder {
- public:
-  ContestFinder(const fs::path& folder, const fs::path& source, std::vector<Finding>& remarks)
-      : own_(telling_pieces(source.stem().native())), source_(source), remarks_(remarks) {
-    const std::vector<fs::path> files = list_folder(folder);
-    texts_ = statement_texts(files);
-    for (const fs::path& file : files) {
-      if (!texts_.empty() && language_of(file) != nullptr)
-        sources_.insert(telling_pieces(file.stem().native()));
-    }
-  }
-
-  std::optional<FoundContest> by_name() {
-    for (int wanted = 3; wanted > 0; --wanted) {
-      std::vector<FoundContest> found;
-      for (const Text& text : texts_) {
-        if (likeness(own_, text.pieces) == wanted && !is_anothers(text.pieces, wanted))
-          add(text, true, found);
-      }
-      if (!found.empty()) return only(found);
-    }
+      R"((?<![a-z])(?:(?:in|out)(?:puts?)?|ans(?:wer)?|expected|testcases)[\W_\d]*\.txt\z)");
+  const auto found = std::ranges::find(extensions, lower_case(file.extension().native()));
+  if (found == extensions.end() || sample.is_in(file.filename().native()) ||
+      (found->empty() && !ProblemName(file.filename().native()).whole.empty()))
     return std::nullopt;
-  }
+  return found - extensions.begin();
+}
 
-  // One with a name such as "statement" comes first. Of several, the title may tell.
-  std::optional<FoundContest> of_the_folder() {
-    std::vector<FoundContest> found;
-    for (const Text& text : texts_) {
-      if (text.pieces.empty()) add(text, true, found);
+// The texts of a folder, by the names that a source may have for them.
+struct TextIndex {
+  std::vector<NamedText> texts;
+  std::multimap<std::string, std::size_t> by_whole;
+  std::multimap<std::string, std::size_t> by_letter;
+  std::set<std::string> sources;
+
+  explicit TextIndex(const fs::path& folder) {
+    std::multimap<std::ptrdiff_t, fs::path> ranked;
+    for (const fs::path& file : list_folder(folder)) {
+      if (const auto rank = rank_as_statement(file)) ranked.emplace(*rank, file);
+      if (language_of(file) != nullptr) sources.insert(ProblemName(file.stem().native()).whole);
     }
-    const bool has_plain_name = !found.empty();
-    for (const Text& text : texts_) {
-      if (has_plain_name || texts_.size() > kMostTextsOpened) break;
-      if (!text.pieces.empty() && likeness(own_, text.pieces) == 0 &&
-          !is_anothers(text.pieces, 0) && !has_other_letter(text.pieces))
-        add(text, false, found);
-    }
-    for (FoundContest& each : found) {
-      if (likeness(own_, telling_pieces(each.statement.title)) > 0) return each;
-      each.is_the_folders = true;
-    }
-    std::erase_if(found, [&](const FoundContest& each) {
-      const Words title = telling_pieces(each.statement.title);
-      static const Pattern lettered(R"(\A[a-z]\d?(?:\.| -) )");
-      return lettered.is_in(each.statement.title) && has_other_letter(title) &&
-             sources_.contains({title[0]});
-    });
-    return only(found);
-  }
-
- private:
-  bool has_other_letter(const Words& pieces) const {
-    return !letter_of(pieces).empty() && !letter_of(own_).empty() &&
-           letter_of(pieces) != letter_of(own_);
-  }
-
-  // Whether another source has a better claim. A variant, such as a_brute.cpp or brute.py, shares
-  // the statement of the folder's one problem.
-  bool is_anothers(const Words& text, int own_likeness) const {
-    const bool names_a_problem = !letter_of(own_).empty() || texts_.size() > 1;
-    return (own_likeness > 0 ? own_.size() <= text.size() : names_a_problem) &&
-           std::ranges::any_of(sources_, [&](const Words& other) {
-             return likeness(other, text) > own_likeness &&
-                    (own_likeness == 0 || likeness(other, own_) != 2);
-           });
-  }
-
-  // The same statement in a second form is passed over.
-  void add(const Text& text, bool is_expected, std::vector<FoundContest>& found) {
-    const auto is_twin = [&](const FoundContest& each) {
-      return telling_pieces(each.path.stem().native()) == text.pieces;
-    };
-    if (std::ranges::any_of(found, is_twin)) return;
-    try {
-      if (auto read = read_contest_file(text.path)) found.push_back(std::move(*read));
-    } catch (const UsageError& error) {
-      if (is_expected) remark(text.path, std::string("not read: ") + error.what());
+    for (const auto& [rank, file] : ranked) {
+      const ProblemName name(file.stem().native());
+      by_whole.emplace(name.whole, texts.size());
+      if (!name.letter.empty() && name.letter != name.whole)
+        by_letter.emplace(name.letter, texts.size());
+      texts.push_back({file, name});
     }
   }
 
-  std::optional<FoundContest> only(std::vector<FoundContest>& found) {
-    if (found.empty()) return std::nullopt;
-    const auto differs = [&](const FoundContest& each) {
-      return each.statement.samples != found[0].statement.samples;
-    };
-    const auto other = std::ranges::find_if(found, differs);
-    if (other == found.end()) return std::move(found[0]);
-    remark(found[0].path, "not read, since " + other->path.filename().string() +
-                              " could be the statement too; name the right one " +
-                              source_.stem().string() + found[0].path.extension().string());
-    return std::nullopt;
+  std::vector<NamedText> under(const std::multimap<std::string, std::size_t>& map,
+                               const std::string& key) const {
+    std::vector<NamedText> found;
+    for (auto [at, end] = map.equal_range(key); at != end; ++at) found.push_back(texts[at->second]);
+    return found;
   }
 
-  void remark(const fs::path& file, const std::string& said) {
-    remarks_.push_back({Finding::Level::warning, file.filename(), said});
+  bool is_of_a_source(const ProblemName& name) const {
+    return sources.contains(name.whole) || (!name.letter.empty() && sources.contains(name.letter));
   }
-
-  Words own_;
-  const fs::path& source_;
-  std::vector<Finding>& remarks_;
-  std::vector<Text> texts_;
-  std::set<Words> sources_;
 };
+
+std::shared_ptr<const TextIndex> texts_of(const fs::path& folder) {
+  static FolderMemo<TextIndex> memo;
+  return memo.get(folder, [&](FolderStamps&) { return TextIndex(folder); });
+}
+
+// The same statement in a second form is passed over.
+std::vector<FoundContest> contests_among(const std::vector<NamedText>& texts,
+                                         std::vector<Finding>& remarks) {
+  std::vector<FoundContest> found;
+  std::set<std::string> names;
+  for (const auto& [path, name] : texts) {
+    try {
+      std::optional<FoundContest> read =
+          names.contains(name.whole) ? std::nullopt : read_contest_file(path);
+      if (!read) continue;
+      read->is_the_folders = name.whole.empty();
+      found.push_back(std::move(*read));
+      names.insert(name.whole);
+    } catch (const UsageError& error) {
+      remarks.push_back(
+          {Finding::Level::warning, path.filename(), std::string("not read: ") + error.what()});
+    }
+  }
+  return found;
+}
+
+// A variant such as a_brute.cpp goes with a.cpp, unless it has a statement of its own.
+std::vector<FoundContest> named_after(const ProblemName& source, const TextIndex& index,
+                                      std::vector<Finding>& remarks) {
+  std::vector<FoundContest> found;
+  for (Words words = split(source.whole); !words.empty() && found.empty(); words.pop_back()) {
+    found = contests_among(index.under(index.by_whole, join(words, " ")), remarks);
+    if (found.empty())
+      found = contests_among(index.under(index.by_letter, join(words, " ")), remarks);
+    if (std::isdigit(words.back()[0] & 0xff) != 0) break;
+  }
+  if (!found.empty() || source.letter.empty() || source.whole.starts_with(source.letter))
+    return found;
+  return contests_among(index.under(index.by_whole, source.letter), remarks);
+}
+
+// One with a name such as "statement" comes first. A title may tell whose it is.
+std::vector<FoundContest> of_the_folder(const ProblemName& source, const TextIndex& index,
+                                        std::vector<Finding>& remarks) {
+  std::vector<FoundContest> found = contests_among(index.under(index.by_whole, ""), remarks);
+  if (found.empty() && index.texts.size() <= kMostTextsOpened) {
+    std::vector<NamedText> others = index.texts;
+    std::erase_if(others, [&](const NamedText& text) {
+      return text.name.whole.empty() || index.is_of_a_source(text.name) ||
+             text.name.has_other_letter(source);
+    });
+    std::vector<Finding> of_no_concern;
+    found = contests_among(others, of_no_concern);
+  }
+  for (FoundContest& each : found) {
+    const ProblemName title(each.statement.title);
+    if (!source.whole.empty() && is_one_of(source.whole, {title.whole, title.letter}))
+      return {each};
+    each.is_the_folders = true;
+  }
+  std::erase_if(found, [&](const FoundContest& each) {
+    const ProblemName title(each.statement.title);
+    return title.has_other_letter(source) && index.is_of_a_source(title);
+  });
+  return found;
+}
 
 }  // namespace
 
@@ -216,34 +185,30 @@ std::optional<FoundContest> read_contest_file(const fs::path& file,
 
 std::optional<FoundContest> find_contest(const fs::path& folder, const fs::path& source,
                                          std::vector<Finding>& remarks) {
-  if (source.has_extension() && !statement_texts({source}).empty()) {
+  if (source.has_extension() && rank_as_statement(source)) {
     try {
       return read_contest_file(source);
     } catch (const UsageError& error) {
       throw UsageError(source.string() + ": " + error.what());
     }
   }
-  ContestFinder finder(folder, source, remarks);
-  if (auto own = finder.by_name()) return own;
-  return finder.of_the_folder();
+  const std::shared_ptr<const TextIndex> index = texts_of(folder);
+  const ProblemName name(source.stem().native());
+  std::vector<FoundContest> found = named_after(name, *index, remarks);
+  if (found.empty()) found = of_the_folder(name, *index, remarks);
+  for (const FoundContest& other : found) {
+    if (other.statement.samples == found[0].statement.samples) continue;
+    remarks.push_back({Finding::Level::warning, found[0].path.filename(),
+                       "not read, since " + other.path.filename().string() +
+                           " could be the statement too; give the right one the source's name"});
+    return std::nullopt;
+  }
+  return found.empty() ? std::nullopt : std::optional(std::move(found[0]));
 }
 
 std::vector<FoundContest> contests_in(const fs::path& folder) {
-  std::vector<FoundContest> found;
-  std::set<Words> names;
-  for (const Text& text : statement_texts(list_folder(folder))) {
-    try {
-      if (names.contains(text.pieces)) continue;
-      auto read = read_contest_file(text.path);
-      if (!read) continue;
-      read->is_the_folders = text.pieces.empty();
-      found.push_back(std::move(*read));
-      names.insert(text.pieces);
-    } catch (const UsageError&) {
-      continue;  // it is told of when a problem is opened there
-    }
-  }
-  return found;
+  std::vector<Finding> told_when_opened;
+  return contests_among(texts_of(folder)->texts, told_when_opened);
 }
 
 }  // namespace gauntlet
