@@ -6,12 +6,14 @@ target_compile_definitions(library_tests PRIVATE
   GAUNTLET_SAVED_STATEMENTS="${CMAKE_CURRENT_SOURCE_DIR}/saved")
 
 if(GAUNTLET_FUZZ)
-  # The readers are compiled again here, because the fuzzer needs coverage from inside them.
-  get_target_property(reader_sources gauntlet_leetcode SOURCES)
-  list(TRANSFORM reader_sources PREPEND ${PROJECT_SOURCE_DIR}/checker/statement/)
-  add_executable(statement_fuzz
-    statement_fuzz.cpp ${reader_sources} ${PROJECT_SOURCE_DIR}/checker/spec/literal.cpp)
-  set(fuzz_flags -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
-  target_compile_options(statement_fuzz PRIVATE -g -O1 ${fuzz_flags})
-  target_link_libraries(statement_fuzz PRIVATE gauntlet_leetcode ${fuzz_flags})
+  # The fuzzer needs coverage from inside the readers.
+  set(fuzz_flags -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
+  foreach(reader markup leetcode contest input constraints spec)
+    target_compile_options(gauntlet_${reader} PRIVATE -g1 -O1 ${fuzz_flags})
+    target_link_options(gauntlet_${reader} PUBLIC ${fuzz_flags})
+  endforeach()
+  add_executable(statement_fuzz statement_fuzz.cpp)
+  target_link_libraries(statement_fuzz PRIVATE gauntlet_leetcode -fsanitize=fuzzer)
+  add_executable(contest_fuzz ../contest/contest_fuzz.cpp)
+  target_link_libraries(contest_fuzz PRIVATE gauntlet_input -fsanitize=fuzzer)
 endif()

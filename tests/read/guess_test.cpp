@@ -39,6 +39,9 @@ TEST(GuessLayout, FindsTheUsualLayouts) {
       {"t; repeat t { n; a[n] }", {"3/2/1 5/4/9 9 9 9/1/7"}},
       {"t; repeat t { n x; s:string }", {"2/3 1/abc/5 2/hello"}},
       {"t; repeat t { n; repeat n-1 { u v } }", {"2/3/1 2/1 3/4/1 2/2 3/2 4"}},
+      {"t; repeat t { n; a[n]; b[n] }", {"2/3/1 2 3/4 5 6/2/7 8/9 9"}},
+      {"t; repeat t { x; s:string }", {"2/7/abc/9/hello"}},
+      {"t; repeat t { n m; s:string; repeat m { u v } }", {"2/3 1/abc/1 2/4 2/abcd/1 4/2 3"}},
       {"n; repeat n { m g[m] }", {"3/2 7 8/0/1 5"}},
       {"n; repeat n as i { g[i] }", {"3/7/8 9/6 5 4"}},
       {"n; repeat n { 'add' u | 'sum' v w }", {"3/add 5/sum 1 2/add 7"}},
@@ -51,6 +54,14 @@ TEST(GuessLayout, FindsTheUsualLayouts) {
     const std::string input = guessed(samples).input;
     EXPECT_EQ(input, layout) << join(samples, " | ");
   }
+}
+
+TEST(GuessLayout, SeesTheExtremesOfALongSample) {
+  std::string sample = "60000";
+  for (int line = 0; line < 60000; ++line) sample += line == 59000 ? "/-500 70000" : "/50 60";
+  const LayoutGuess guess = guessed({sample});
+  EXPECT_EQ(guess.input, "n; repeat n { u v }");
+  EXPECT_EQ(join(guess.where, "; "), "1 <= n <= 10^5; -1000 <= u <= 1000; 1 <= v <= 10^5");
 }
 
 TEST(GuessLayout, KeepsSignsAndStartsLengthsAtOne) {

@@ -36,6 +36,21 @@ TEST(StatementLimits, AreNamedWhenPassed) {
   EXPECT_THAT(refusal_of(std::string("\xFF\xFEI\0n\0", 6)), HasSubstr("UTF-16"));
 }
 
+TEST(StatementLimits, CountOnlyWhatNests) {
+  for (const char* flat : {"<wbr><input type=checkbox><col><source>", "<!-- <div> -->",
+                           "<script>if (a<b) write('<div>')</script>"})
+    EXPECT_EQ(refusal_of("<p>a</p>" + repeated(flat, 300)), "") << flat;
+  EXPECT_EQ(refusal_of("<p>a</p><svg>" + repeated("<path/>", 300)), "");
+}
+
+TEST(StatementMarkup, LeavesCodeBlocksLiteral) {
+  for (const char* block : {"    Input: s = \"&amp;\\\\\"\n    Output: 6\n",
+                            "```\nInput: s = \"&amp;\\\\\"\nOutput: 6\n```\n"}) {
+    const Statement statement = read_statement(std::string("Measure `s`.\n\n") + block);
+    EXPECT_THAT(write_case(statement.examples.at(0)), HasSubstr("\"&amp;\\\\\""));
+  }
+}
+
 TEST(StatementLimits, ListsThatNestTooDeepAreUnread) {
   const Statement statement = read_statement("Input: a = " + repeated("[", 9999) + "\nOutput: 1");
   ASSERT_EQ(statement.unread.size(), 1U);

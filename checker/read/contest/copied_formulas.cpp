@@ -71,6 +71,12 @@ std::string with_lines_joined(std::string_view text, bool is_katex) {
   return is_katex ? joined : wrapped.replace(after_formula.replace(joined, ""), "$1 ");
 }
 
+// A PDF has a space after each script and between dots, and LaTeX's ≠ comes out of it as 6=.
+std::string closed_up(std::string_view text) {
+  static const Pattern gap(R"((?<=\w|…) (?=[,.](?: |$)|\)))");
+  return gap.replace(replace_all(replace_all(std::string(text), ". . .", "…"), " 6= ", " ≠ "), "");
+}
+
 // "ai" and "x1" have subscripts, and so has "an" where there is an "a1", unless it is the word.
 std::string with_subscripts(std::string_view text) {
   static const Pattern first(R"((?<![\w'"])([a-z]++)[01](?=[, <]|\1|…|≤))");
@@ -97,8 +103,9 @@ std::string with_subscripts(std::string_view text) {
     const bool is_word = word.is_in(text.substr(found->begin, base.size() + 1));
     if (!is_usual && !(lists.contains(base) && (ends_list || !is_word))) continue;
     // In "ai+1", the 1 is part of the subscript only if it is set against another member.
-    const std::string_view rest = text.substr(before.find_last_of(" \n") + 1);
-    const std::string_view formula = rest.substr(0, rest.find_first_of(" \n"));
+    constexpr std::size_t kNear = 12;
+    const std::string_view formula =
+        text.substr(found->begin - std::min(found->begin, kNear), 2 * kNear + 4);
     const std::string member = std::string(base) + index[0];
     const bool is_alone = formula.find(member) == formula.rfind(member);
     if (!ends_list && is_alone && (contains(index, "+") || contains(index, "−")))
@@ -189,7 +196,7 @@ Words repaired_lines(std::string_view copied, const Renderer& renderer) {
   if (is_drawn) text = brace.replace(unequal.replace(text, "≠"), "\\$0");
   if (renderer.is_katex) text = code.replace(with_scripts(text), "\"$1\"");
   text = with_lines_joined(text, renderer.is_katex);
-  if (renderer.is_flat) text = with_subscripts(with_powers(text));
+  if (renderer.is_flat) text = with_subscripts(with_powers(closed_up(text)));
   Words lines = split(text, "\n");
   for (std::string& line : lines) {
     line = with_plain_maths(is_drawn ? formula.replace(line, "\\($1\\)") : line);

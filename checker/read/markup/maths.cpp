@@ -115,6 +115,7 @@ class FormulaWriter {
     if (token.starts_with("\\text") && sign_for(token) == nullptr) {
       return add(replace_all(std::string(take_tex_argument(tex_)), "\\", ""));
     }
+    if (token == "\\lvert" || token == "\\vert") tex_ = trim(tex_);
     if (const std::string_view* sign = sign_for(token)) return add(*sign);
     const bool is_word = token.size() > 2 && token[0] == '\\';
     if (is_word && follows_operand()) add(" ");

@@ -19,14 +19,16 @@ void remark_on_statement(Problem& problem, Finding::Level level, const std::stri
   problem.facts.remarks.push_back({level, file.empty() ? "statement" : file.filename(), said});
 }
 
-// The input ends at the one line up to which the statement's layout reads it.
+// The input ends at the one line up to which the statement's layout reads it. A layout with
+// an unread sentence may lack the last lines.
 std::optional<ContestSample> sample_in(const std::string& joined, ContestStatement statement) {
   const auto lines = static_cast<std::size_t>(std::ranges::count(joined, '\n'));
   std::vector<ContestSample> fitting;
   for (std::size_t end = joined.find('\n') + 1; end < joined.size() && lines <= kLongestJoined;
        end = joined.find('\n', end) + 1) {
     statement.samples = {{joined.substr(0, end), joined.substr(end)}};
-    if (lines == 2 || !read_input_format(statement).layout.empty())
+    const InputReading reading = read_input_format(statement);
+    if (lines == 2 || (!reading.layout.empty() && reading.unread.empty()))
       fitting.push_back(statement.samples[0]);
   }
   return fitting.size() == 1 ? std::optional(fitting[0]) : std::nullopt;

@@ -65,13 +65,13 @@ std::optional<std::ptrdiff_t> rank_as_statement(const fs::path& file) {
 }
 
 // The texts of a folder, by the names that a source may have for them.
-struct TextIndex {
+struct ContestIndex {
   std::vector<NamedText> texts;
   std::multimap<std::string, std::size_t> by_whole;
   std::multimap<std::string, std::size_t> by_letter;
   std::set<std::string> sources;
 
-  explicit TextIndex(const fs::path& folder) {
+  explicit ContestIndex(const fs::path& folder) {
     std::multimap<std::ptrdiff_t, fs::path> ranked;
     for (const fs::path& file : list_folder(folder)) {
       if (const auto rank = rank_as_statement(file)) ranked.emplace(*rank, file);
@@ -98,9 +98,9 @@ struct TextIndex {
   }
 };
 
-std::shared_ptr<const TextIndex> texts_of(const fs::path& folder) {
-  static FolderMemo<TextIndex> memo;
-  return memo.get(folder, [&](FolderStamps&) { return TextIndex(folder); });
+std::shared_ptr<const ContestIndex> contest_index(const fs::path& folder) {
+  static FolderMemo<ContestIndex> memo;
+  return memo.get(folder, [&](FolderStamps&) { return ContestIndex(folder); });
 }
 
 // The same statement in a second form is passed over.
@@ -125,7 +125,7 @@ std::vector<FoundContest> contests_among(const std::vector<NamedText>& texts,
 }
 
 // A variant such as a_brute.cpp goes with a.cpp, unless it has a statement of its own.
-std::vector<FoundContest> named_after(const ProblemName& source, const TextIndex& index,
+std::vector<FoundContest> named_after(const ProblemName& source, const ContestIndex& index,
                                       std::vector<Finding>& remarks) {
   std::vector<FoundContest> found;
   for (Words words = split(source.whole); !words.empty() && found.empty(); words.pop_back()) {
@@ -140,7 +140,7 @@ std::vector<FoundContest> named_after(const ProblemName& source, const TextIndex
 }
 
 // One with a name such as "statement" comes first. A title may tell whose it is.
-std::vector<FoundContest> of_the_folder(const ProblemName& source, const TextIndex& index,
+std::vector<FoundContest> of_the_folder(const ProblemName& source, const ContestIndex& index,
                                         std::vector<Finding>& remarks) {
   std::vector<FoundContest> found = contests_among(index.under(index.by_whole, ""), remarks);
   if (found.empty() && index.texts.size() <= kMostTextsOpened) {
@@ -192,7 +192,7 @@ std::optional<FoundContest> find_contest(const fs::path& folder, const fs::path&
       throw UsageError(source.string() + ": " + error.what());
     }
   }
-  const std::shared_ptr<const TextIndex> index = texts_of(folder);
+  const std::shared_ptr<const ContestIndex> index = contest_index(folder);
   const ProblemName name(source.stem().native());
   std::vector<FoundContest> found = named_after(name, *index, remarks);
   if (found.empty()) found = of_the_folder(name, *index, remarks);
@@ -208,7 +208,7 @@ std::optional<FoundContest> find_contest(const fs::path& folder, const fs::path&
 
 std::vector<FoundContest> contests_in(const fs::path& folder) {
   std::vector<Finding> told_when_opened;
-  return contests_among(texts_of(folder)->texts, told_when_opened);
+  return contests_among(contest_index(folder)->texts, told_when_opened);
 }
 
 }  // namespace gauntlet
