@@ -21,6 +21,8 @@ namespace {
 
 using Kind = Block::Kind;
 
+constexpr std::size_t kMaxCopiedBytes = 128 << 10;  // a longer text without markup is data
+
 std::string sample_text(std::string_view block) {
   static const Pattern padding(R"((?<![ \t])[ \t]++$|\A\n++)");
   std::string text = padding.replace(replace_all(std::string(block), "\u00A0", " "), "");
@@ -90,8 +92,15 @@ class Sorter {
       awaited_.pop_front();
       return;
     }
+    // Markdown and a copy run the formats of several kinds of query together.
+    static const Pattern choice(R"((?:one of|either|formats).*\n\z)");
+    const bool has_kinds =
+        choice.find(*section_, section_->rfind('\n', section_->size() - 2) + 1).has_value();
     *section_ += "```\n";
     for (const std::string& line : split(text, "\n")) {
+      if (has_kinds && contains("0123456789+-?", line.substr(0, 1)) &&
+          !section_->ends_with("```\n"))
+        *section_ += "```\n```\n";
       const bool is_tex = contains(line, "\\") && !contains(line, "$");
       *section_ += join(split(is_tex ? normal_maths(line) : with_plain_maths(line)), " ") + "\n";
     }
@@ -159,15 +168,20 @@ std::string take_header(Blocks& blocks) {
   return title == blocks.end() ? "" : site.replace(title->text, "");
 }
 
-// A function's examples give their values on the label's line, or as lists, or by name.
-bool is_of_a_function(const Blocks& blocks, const ContestStatement& statement) {
-  static const Pattern values(R"(\A\s*+(?:\[["\[]|[a-z_]\w*+ = [\["]))");
-  static const Pattern example(R"(^[ \t]*+input\b[:\s]*+(?:\[|[a-z_]\w*+ ?= ?[\["\d-]))");
-  return values.is_in(statement.input) ||
-         std::ranges::any_of(blocks,
-                             [](const Block& block) { return example.is_in(block.text); }) ||
-         (!statement.samples.empty() && values.is_in(statement.samples[0].input) &&
-          statement.output.empty());
+// A quick look, which spares reading a function's statement or a file of data. A function's
+// examples give their values on the label's line.
+bool may_be_of_a_contest(std::string_view text) {
+  static const Pattern topic("input|interaction");
+  static const Pattern example(
+      R"((?:^|>)[ \t*]*+input\b(?:[ \t*:`]|</?(?:strong|b|span|code)\b[^>]*+>|&nbsp;)++(?:\[|[a-z_]\w*+ ?= ?[\["&\d-]))");
+  return topic.is_in(text) && !example.is_in(text);
+}
+
+// Those of a class give theirs as lists, under the label.
+bool is_of_a_function(const ContestStatement& statement) {
+  static const Pattern values(R"(\A[\s`]*+(?:\[["\[]|[a-z_]\w*+ = [\["\d-]))");
+  return values.is_in(statement.input) || (statement.output.empty() && !statement.samples.empty() &&
+                                           values.is_in(statement.samples[0].input));
 }
 
 // A whole contest in one file would give each solution the samples of all.
@@ -208,7 +222,8 @@ CopiedText blocks_of(const std::string& text) {
   // A sample may have a line that looks like markup, so the labels must be marked too.
   static const Pattern marked(
       R"(^(?:```|~~~|[ \t]*+(?:#{1,6} |\*\*|<h\d).*(?:input|example|sample)))");
-  if (markup == Markup::none || !marked.is_in(text)) return read_copied_text(text);
+  if (markup == Markup::none || !marked.is_in(text))
+    return text.size() > kMaxCopiedBytes ? CopiedText{} : read_copied_text(text);
   return {html_blocks(markdown_to_html(text, markup == Markup::markdown_with_html, true))};
 }
 
@@ -220,7 +235,9 @@ std::optional<ContestStatement> read_contest_statement(std::string_view text) {
   if (text.size() > kMaxPageBytes)
     throw StatementError("it is larger than " + format_bytes(kMaxPageBytes));
   if (text.find('\0') != text.npos) throw StatementError("it is not text in UTF-8; is it UTF-16?");
-  CopiedText read = blocks_of(valid_utf8(with_plain_lines(text)));
+  const std::string lines = with_plain_lines(text);
+  if (!may_be_of_a_contest(lines)) return std::nullopt;
+  CopiedText read = blocks_of(valid_utf8(lines));
 
   ContestStatement statement;
   statement.may_be_flattened = read.may_be_flattened;
@@ -233,8 +250,7 @@ std::optional<ContestStatement> read_contest_statement(std::string_view text) {
   }
   sorter.pair_samples();
   read_limits(read.blocks, statement);
-  if (is_of_a_function(read.blocks, statement) ||
-      !is_of_a_contest(statement, sorter.has_interaction))
+  if (is_of_a_function(statement) || !is_of_a_contest(statement, sorter.has_interaction))
     return std::nullopt;
   refuse_several_problems(read.blocks);
   statement.output_rules = output_rules_of(statement);

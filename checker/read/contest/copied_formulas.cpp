@@ -73,7 +73,7 @@ std::string with_lines_joined(std::string_view text, bool is_katex) {
 
 // A PDF has a space after each script and between dots, and LaTeX's ≠ comes out of it as 6=.
 std::string closed_up(std::string_view text) {
-  static const Pattern gap(R"((?<=\w|…) (?=[,.](?: |$)|\)))");
+  static const Pattern gap(R"((?<=\d|…|\b\w\w) (?=[,.](?: |$)|\)))");
   return gap.replace(replace_all(replace_all(std::string(text), ". . .", "…"), " 6= ", " ≠ "), "");
 }
 
@@ -81,7 +81,7 @@ std::string closed_up(std::string_view text) {
 std::string with_subscripts(std::string_view text) {
   static const Pattern first(R"((?<![\w'"])([a-z]++)[01](?=[, <]|\1|…|≤))");
   static const Pattern dots(R"((?:…|⋯|\.\.\.) ?(?:,|<|≤)? ?\z)"),
-      bounded(R"(≤([a-z]{2,5})i(?:≤|,))");
+      bounded(R"(≤([a-z]{2,5})i(?=≤|,))");
   static const Pattern word(R"(\A(?:a[mnst]|b[ey]|[dgnst]o|[hmw]e|i[fnst]|my|o[fnr]|u[ps])\z)");
   static const Pattern name(
       R"((?-i)(?<![a-zA-Z_'"\\])(?|([a-zA-Z]+?)(\d++(?:[nN](?:(?:\+|−)1)?\b|,[\dA-Za-z](?!\w))?|[ij],?[ij]\b))"
@@ -121,8 +121,8 @@ std::string with_subscripts(std::string_view text) {
 // Only where the digits can mean nothing else.
 std::string with_powers(std::string_view text) {
   static const Pattern power(
-      R"((?|(?<=⋅|×|·|∗|⋅ |× |· )10([1-9]\d?)|\b10(9)(?= ?\+ ?[79]\b)|\b10 ?(−) ?(\d\d?))(?!\d))");
-  return power.replace(text, "10^{$1$2}");
+      R"((?|(?<=⋅|×|·|∗|⋅ |× |· )10([1-9]\d?)|\b10(9)(?= ?\+ ?[79]\b))(?!\d))");
+  return power.replace(text, "10^{$1}");
 }
 
 }  // namespace

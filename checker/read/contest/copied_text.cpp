@@ -59,7 +59,7 @@ class OutputEnd {
  public:
   OutputEnd(const std::vector<Stretch>& stretches, const Renderer& renderer) : renderer_(renderer) {
     for (const Stretch& stretch : stretches) {
-      if (stretch.label == Label::output) told_ += join(stretch.lines, " ");
+      if (stretch.label == Label::output) told_ += skeleton(join(stretch.lines, " "));
       if (stretch.label == Label::sample_output && !stretch.lines.empty())
         openings_.insert(skeleton(stretch.lines[0]));
       if (!is_among_sections(stretch)) continue;
@@ -100,7 +100,7 @@ class OutputEnd {
 
   static std::string skeleton(std::string_view line) { return join(words_of(line), " "); }
 
-  bool is_told(std::string_view line) const { return contains(skeleton(told_), skeleton(line)); }
+  bool is_told(std::string_view line) const { return contains(told_, skeleton(line)); }
 
   bool is_known(std::string_view line) const {
     return std::ranges::all_of(words_of(line),

@@ -37,7 +37,7 @@ void read_tolerance(const Words& sentences, OutputRules& rules) {
   static const Pattern of_output(
       R"(\b(?:absolute|relative|answers?|output|print|correct|accepted)\b)");
   static const Pattern amount(
-      R"((?:(\d(?:\.\d+)?) \* )?10\^-(\d\d?)\b|(?|\b(0\.0\d*+)|\b(\d(?:\.\d+)?e-\d\d?)))");
+      R"((?:(\d(?:\.\d+)?) \* )?\b10 ?\^?\(?- ?(\d\d?)\b|(?|\b(0\.0\d*+)|\b(\d(?:\.\d+)?e-\d\d?)))");
   static const Pattern places(
       R"((?:at least|accurate to|correct to|precision of) (\d\d?) (?:decimal|digits? after))");
   static const Pattern absolute(R"(absolute|max\(1)"), relative(R"(relative|max\(1)");

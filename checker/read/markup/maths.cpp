@@ -32,7 +32,7 @@ constexpr std::pair<std::string_view, std::string_view> kSigns[] = {
     {" or ", R"(\lor \vee ∨)"},
     {", ", ", ，"},
     {"...", R"(\dots \ldots \cdots \vdots \ddots \dotsc \dotsb … ⋯ ⋮ ⋱)"},
-    {"|", R"(\vert \lvert \rvert \mid \| ∣)"},
+    {"|", R"(\mid \| ∣)"},
     {"{", R"(\lbrace \{)"},
     {"}", R"(\rbrace \})"},
     {"[", R"(\lbrack)"},
@@ -115,12 +115,18 @@ class FormulaWriter {
     if (token.starts_with("\\text") && sign_for(token) == nullptr) {
       return add(replace_all(std::string(take_tex_argument(tex_)), "\\", ""));
     }
-    if (token == "\\lvert" || token == "\\vert") tex_ = trim(tex_);
+    if (is_one_of(token, {"|", "∣", "\\vert", "\\lvert", "\\rvert"})) {
+      is_in_bars_ = !is_in_bars_;
+      if (is_in_bars_) tex_ = trim(tex_);
+      if (!is_in_bars_) drop_space();
+      return add("|");
+    }
     if (const std::string_view* sign = sign_for(token)) return add(*sign);
     const bool is_word = token.size() > 2 && token[0] == '\\';
     if (is_word && follows_operand()) add(" ");
     if (token[0] == '\\') token.remove_prefix(1);
     add(trim(token).empty() ? " " : token);
+    if (is_word) tex_ = trim(tex_);
     if (is_word && runs_on()) add(" ");
   }
 
@@ -168,6 +174,7 @@ class FormulaWriter {
 
   std::string_view tex_;
   int depth_;
+  bool is_in_bars_ = false;
   std::string text_;
 };
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "checker/read/input/input.hpp"
+#include "checker/spec/layout.hpp"
 #include "judge/formats/contest/contest_checker.hpp"
 #include "judge/formats/sample_files.hpp"
 #include "judge/problem/stated_inputs.hpp"
@@ -19,24 +20,29 @@ void remark_on_statement(Problem& problem, Finding::Level level, const std::stri
   problem.facts.remarks.push_back({level, file.empty() ? "statement" : file.filename(), said});
 }
 
-// The input ends at the one line up to which the statement's layout reads it. A layout with
-// an unread sentence may lack the last lines.
-std::optional<ContestSample> sample_in(const std::string& joined, ContestStatement statement) {
+// The input ends at the one line up to which the layout reads it.
+std::optional<ContestSample> sample_in(const std::string& joined, const std::string& layout) {
   const auto lines = static_cast<std::size_t>(std::ranges::count(joined, '\n'));
   std::vector<ContestSample> fitting;
   for (std::size_t end = joined.find('\n') + 1; end < joined.size() && lines <= kLongestJoined;
        end = joined.find('\n', end) + 1) {
-    statement.samples = {{joined.substr(0, end), joined.substr(end)}};
-    const InputReading reading = read_input_format(statement);
-    if (lines == 2 || (!reading.layout.empty() && reading.unread.empty()))
-      fitting.push_back(statement.samples[0]);
+    try {
+      if (lines > 2 && layout.empty()) break;
+      if (lines > 2) read_input(parse_layout(layout), joined.substr(0, end));
+      fitting.push_back({joined.substr(0, end), joined.substr(end)});
+    } catch (const LayoutMismatch&) {
+      continue;
+    }
   }
   return fitting.size() == 1 ? std::optional(fitting[0]) : std::nullopt;
 }
 
 void part_joined_samples(ContestStatement& statement) {
+  if (statement.joined_samples.empty()) return;
+  // With a sentence unread, the layout may lack the input's last lines.
+  const InputReading reading = read_input_format(statement);
   for (const std::string& joined : std::exchange(statement.joined_samples, {})) {
-    if (const auto sample = sample_in(joined, statement)) {
+    if (const auto sample = sample_in(joined, reading.unread.empty() ? reading.layout : "")) {
       statement.samples.push_back(*sample);
     } else {
       statement.unread_samples.emplace_back("the copied table does not show where its input ends");
