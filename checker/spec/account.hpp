@@ -13,22 +13,12 @@ struct Unread {
     broken_by_example,  // so it was misread; what no example breaks of it is kept
     promise,            // a sentence of the description that restricts the input
   };
+  // Only a reference can check a promise that there is an answer, or just one.
+  enum class About : std::uint8_t { input, an_answer, one_answer };
   Why why = Why::not_understood;
   std::string line;
   std::string where;  // the nearest constraint to edit and pass; may be empty
-};
-
-struct Guess {
-  enum class From : std::uint8_t {
-    flattened_power,  // "105 as 10^5"
-    description,      // a promise that every example keeps
-    examples,
-    samples,  // one of the guessed lines, as it was given
-
-    nothing,  // a default for what has no bound
-  };
-  From from = From::nothing;
-  std::string text;
+  About about = About::input;
 };
 
 // A rule that is in force.
@@ -46,13 +36,10 @@ struct RuleLine {
 
 struct Account {
   std::vector<RuleLine> rules;
-  std::vector<std::string> understood;  // compactly, as in "s of [a-z]"
-  std::vector<std::string> lines;       // all that is in force, guesses too, as a user may write it
-  std::vector<std::string> remarks;     // lines that restrict nothing
+  std::vector<std::string> remarks;  // lines that restrict nothing
   // Numbers of the user's own that a statement would have read as powers: "105 as 10^5".
   std::vector<std::string> powers_left;
   std::vector<Unread> unread;
-  std::vector<Guess> guesses;
 };
 
 }  // namespace gauntlet

@@ -70,14 +70,46 @@ struct Members {
     return 0;
   }
 
-  // The position of one of each, in ascending order.
-  std::vector<std::size_t> different() const {
+  std::vector<std::size_t> in_order() const {
     std::vector<std::size_t> all(size());
     for (std::size_t at = 0; at < all.size(); ++at) all[at] = at;
     std::ranges::sort(all, [&](auto a, auto b) { return order(a, *this, b) < 0; });
+    return all;
+  }
+
+  // The position of one of each, in ascending order.
+  std::vector<std::size_t> different() const {
+    std::vector<std::size_t> all = in_order();
     const auto same = [&](auto a, auto b) { return order(a, *this, b) == 0; };
     all.erase(std::unique(all.begin(), all.end(), same), all.end());
     return all;
+  }
+
+  bool are_repeated(int times, Number exceptions) const {
+    const std::vector<std::size_t> all = in_order();
+    for (std::size_t first = 0, end = 0; first < all.size(); first = end) {
+      while (end < all.size() && order(all[first], *this, all[end]) == 0) ++end;
+      if (end - first == 1) --exceptions;
+      if (end - first != 1 && static_cast<int>(end - first) != times) return false;
+    }
+    return exceptions == 0;
+  }
+
+  bool are_sorted(int flags) const {
+    if ((flags & kInPairs) != 0) {
+      Members ends;
+      for (const std::size_t pair : Members{parts, 2}.in_order())
+        ends.parts.insert(ends.parts.end(), {parts[2 * pair], parts[2 * pair + 1]});
+      return ends.are_sorted(flags - kInPairs);
+    }
+    // Around a rotated list, the order breaks in one place.
+    const bool rotated = (flags & kRotated) != 0, descending = (flags & kDescending) != 0;
+    int breaks = 0;
+    for (std::size_t at = 1; at < size() + rotated; ++at) {
+      const int step = order(at - 1, *this, at % size());
+      breaks += step == 0 ? (flags & kStrict) != 0 : (step < 0) == descending;
+    }
+    return breaks <= static_cast<int>(rotated);
   }
 
   bool within(const Members& other) const {
@@ -131,17 +163,12 @@ struct Evaluator {
   Datum graph(const Expr& expr, const Members& ends) {
     const Datum first = evaluate(expr.args[1]), last = evaluate(expr.args[2]);
     if (first.missing() || last.missing()) return {};
-    std::vector<facts::Edge> edges;
+    InputGraph graph{first.integer(), last.integer(), {}, (expr.id & kNoDirectedCycle) != 0};
     for (std::size_t at = 0; at + 1 < ends.parts.size(); at += 2) {
-      edges.emplace_back(ends.parts[at].integer(), ends.parts[at + 1].integer());
+      graph.edges.emplace_back(ends.parts[at].integer(), ends.parts[at + 1].integer());
     }
-    if (graphs != nullptr) {
-      graphs->push_back({first.integer(),
-                         last.integer(),
-                         {edges.begin(), edges.end()},
-                         (expr.id & kNoDirectedCycle) != 0});
-    }
-    return numeric(facts::is_graph(std::move(edges), first.integer(), last.integer(), expr.id));
+    if (graphs != nullptr) graphs->push_back(graph);
+    return numeric(facts::is_graph(std::move(graph), expr.id));
   }
 
   Datum of_collection(const Expr& expr) {
@@ -155,19 +182,10 @@ struct Evaluator {
       gather(expr.args[1], others);
       return numeric(members.within(others));
     }
-    if (expr.op == Op::sorted) {
-      // Around a rotated list, the order breaks in one place.
-      const bool rotated = (expr.id & kRotated) != 0;
-      int breaks = 0;
-      for (std::size_t at = 1; at < members.size() + rotated; ++at) {
-        const int order = members.order(at - 1, members, at % members.size());
-        const bool ascends = order < 0, descending = (expr.id & kDescending) != 0;
-        breaks += order == 0 ? (expr.id & kStrict) != 0 : ascends == descending;
-      }
-      return numeric(breaks <= static_cast<int>(rotated));
-    }
-    const Op step = expr.op == Op::sum ? Op::add : expr.op == Op::least ? Op::minimum : Op::maximum;
-    Datum result = expr.op == Op::sum ? numeric(0) : Datum{};
+    if (expr.op == Op::sorted) return numeric(members.are_sorted(expr.id));
+    if (expr.op == Op::repeated) return numeric(members.are_repeated(expr.id, expr.number));
+    const Op step = step_of(expr.op);
+    Datum result = expr.op <= Op::product ? numeric(expr.op == Op::product) : Datum{};
     for (const Datum& part : members.parts) {
       result = result.missing() ? part : numeric(calculate(step, result.number, part.number));
     }
@@ -180,10 +198,8 @@ struct Evaluator {
         return numeric(text.find_first_not_of(expr.text) == text.npos);
       case Op::parsed:
         return numeric(std::strtold(std::string(text).c_str(), nullptr));
-      case Op::numeral:
-        return numeric(text.size() < 2 || text[0] != '0');
-      case Op::spaced:
-        return numeric(facts::is_spaced(text, expr.id));
+      case Op::matches:
+        return numeric(expr.regex.matches(text));
       case Op::balanced:
         return numeric(facts::is_balanced(text));
       default:
@@ -197,6 +213,10 @@ struct Evaluator {
         if (counted != &list) count = std::ranges::count(list, false, &Value::is_null);
         counted = &list;
         return numeric(count);
+      case Op::kind:
+        return numeric(std::ranges::find(list, false, &Value::is_null) - list.begin());
+      case Op::neighbours:
+        return numeric(facts::is_graph(list, expr.id));
       case Op::parents:
         return numeric(facts::is_parent_list(list));
       case Op::height:
@@ -222,6 +242,8 @@ struct Evaluator {
         return numeric(std::floor(only.number));
       case Op::negation:
         return numeric(only.is_false());
+      case Op::decimals:
+        return numeric(facts::has_decimals(static_cast<double>(only.number), expr.id));
       case Op::prime:
         return numeric(facts::is_prime(only.integer()));
       case Op::power_of_two:
@@ -314,6 +336,17 @@ std::optional<Number> least_value(const Constraint& rule, const Values& unfolded
     return true;
   });
   return least;
+}
+
+Values values_of(const Constraint& rule, const Values& unfolded) {
+  Values all;
+  Evaluator{unfolded, nullptr}.for_all(rule, [&](const Datum& value) {
+    if (value.is == Datum::Is::number) all.push_back({static_cast<double>(value.number)});
+    if (value.is == Datum::Is::text) all.push_back({std::string(value.text)});
+    if (value.is == Datum::Is::list) all.push_back({*value.list});
+    return true;
+  });
+  return all;
 }
 
 std::vector<InputGraph> graphs_in(const Spec& spec, const Values& input) {

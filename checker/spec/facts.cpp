@@ -2,6 +2,7 @@
 #include "checker/spec/facts.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 #include "checker/spec/rule.hpp"
@@ -9,22 +10,31 @@
 namespace gauntlet::facts {
 namespace {
 
-// Of vertices that are numbered from 0.
-bool connects(const std::vector<Edge>& edges, std::int64_t vertices) {
-  if (vertices > std::ssize(edges) + 1) return false;
-  std::vector<std::int64_t> leader(vertices);
+using Edge = InputGraph::Edges::value_type;
+
+// How many of the edges join two parts that earlier edges have left apart.
+std::int64_t count_joins(const std::vector<Edge>& edges) {
+  // A vertex is known by its rank, since labels may be huge.
+  std::vector<std::int64_t> labels;
+  for (const auto& [from, to] : edges) labels.insert(labels.end(), {from, to});
+  const bool are_small = labels.empty() || std::ranges::max(labels) < std::ssize(labels);
+  if (!are_small) std::ranges::sort(labels);
+  const auto rank = [&](std::int64_t label) {
+    return are_small ? label : std::ranges::lower_bound(labels, label) - labels.begin();
+  };
+  std::vector<std::int64_t> leader(labels.size());
   std::iota(leader.begin(), leader.end(), 0);
   const auto find = [&](std::int64_t vertex) {
     while (leader[vertex] != vertex) vertex = leader[vertex] = leader[leader[vertex]];
     return vertex;
   };
-  std::int64_t parts = vertices;
+  std::int64_t joins = 0;
   for (const auto& [from, to] : edges) {
-    const std::int64_t a = find(from), b = find(to);
-    parts -= a != b;
+    const std::int64_t a = find(rank(from)), b = find(rank(to));
+    joins += a != b;
     leader[a] = b;
   }
-  return parts <= 1;
+  return joins;
 }
 
 bool has_directed_cycle(std::vector<Edge> edges) {
@@ -91,20 +101,27 @@ bool is_balanced(std::string_view text) {
   return open == 0;
 }
 
-bool is_spaced(std::string_view text, int flags) {
-  if ((flags & kTrimmed) != 0 && (text.starts_with(' ') || text.ends_with(' '))) return false;
-  return (flags & kSingleSpaces) == 0 || text.find("  ") == text.npos;
+bool has_decimals(double number, int most) {
+  const double scale = std::pow(10.0, most);
+  return std::fabs(number * scale) > 0x1p52 || std::round(number * scale) / scale == number;
 }
 
-bool is_graph(std::vector<Edge> edges, std::int64_t first, std::int64_t last, int flags) {
+bool is_graph(InputGraph graph, int flags) {
+  auto& [first, last, edges, is_directed] = graph;
   for (auto& [from, to] : edges) {
     if (std::min(from, to) < first || std::max(from, to) > last) return false;
     if ((flags & kNoLoops) != 0 && from == to) return false;
     from -= first;
     to -= first;
   }
-  if ((flags & kConnected) != 0 && !connects(edges, std::max<std::int64_t>(last - first + 1, 0))) {
-    return false;
+  const std::int64_t joins = (flags & (kConnected | kNoCycle)) != 0 ? count_joins(edges) : 0;
+  if ((flags & kConnected) != 0 && joins < static_cast<Number>(last) - first) return false;
+  if ((flags & kNoCycle) != 0 && joins < std::ssize(edges)) return false;
+  if ((flags & kFromRoot) != 0) {
+    std::ranges::sort(edges, {}, &Edge::second);
+    for (std::int64_t at = 0; at < std::ssize(edges); ++at) {
+      if (edges[at].second != at + 1) return false;
+    }
   }
   if ((flags & kNoDirectedCycle) != 0 && has_directed_cycle(edges)) return false;
   if ((flags & kNoRepeats) == 0) return true;
@@ -115,12 +132,31 @@ bool is_graph(std::vector<Edge> edges, std::int64_t first, std::int64_t last, in
   return std::ranges::adjacent_find(edges) == edges.end();
 }
 
+bool is_graph(const Values& neighbours, int flags) {
+  const bool is_matrix = (flags & kAsMatrix) != 0, both_ways = (flags & kBothWays) != 0;
+  std::vector<Edge> forward, backward;
+  for (std::int64_t from = 0; from < std::ssize(neighbours); ++from) {
+    const Values& row = neighbours[from].items();
+    if (is_matrix && row.size() != neighbours.size()) return false;
+    for (std::int64_t at = 0; at < std::ssize(row); ++at) {
+      if (is_matrix && (at == from || row[at].integer() == 0)) continue;
+      const std::int64_t to = is_matrix ? at : row[at].integer();
+      if (!both_ways || from <= to) forward.emplace_back(from, to);
+      if (both_ways && from >= to) backward.emplace_back(to, from);
+    }
+  }
+  std::ranges::sort(forward);
+  std::ranges::sort(backward);
+  return (!both_ways || forward == backward) &&
+         is_graph({0, std::ssize(neighbours) - 1, std::move(forward)}, flags);
+}
+
 bool is_parent_list(const Values& parents) {
   std::vector<Edge> edges;
   for (std::int64_t child = 1; child < std::ssize(parents); ++child) {
     edges.emplace_back(child, parents[child].integer());
   }
-  return is_graph(std::move(edges), 0, std::ssize(parents) - 1, kConnected);
+  return is_graph({0, std::ssize(parents) - 1, std::move(edges)}, kConnected);
 }
 
 bool is_stocked(const Values& calls, std::string_view effects) {

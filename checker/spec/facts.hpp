@@ -7,14 +7,26 @@
 
 #include "checker/spec/value.hpp"
 
-namespace gauntlet::facts {
+namespace gauntlet {
 
-using Edge = std::pair<std::int64_t, std::int64_t>;
+struct InputGraph {
+  using Edges = std::vector<std::pair<std::int64_t, std::int64_t>>;
+  std::int64_t first = 0;  // of its vertices
+  std::int64_t last = 0;
+  Edges edges;
+  bool is_directed = false;
+};
+
+}  // namespace gauntlet
+
+namespace gauntlet::facts {
 
 bool is_prime(std::int64_t number);
 bool is_balanced(std::string_view text);
-bool is_spaced(std::string_view text, int flags);
-bool is_graph(std::vector<Edge> edges, std::int64_t first, std::int64_t last, int flags);
+bool has_decimals(double number, int most);
+// The flags are those of rule.hpp.
+bool is_graph(InputGraph graph, int flags);
+bool is_graph(const Values& neighbours, int flags);
 bool is_parent_list(const Values& parents);
 bool is_stocked(const Values& calls, std::string_view effects);
 

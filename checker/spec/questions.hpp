@@ -21,7 +21,8 @@ struct Question {
   };
   Kind kind = Kind::unread;
   std::string text;
-  std::string where;  // the nearest constraint to edit and pass; may be empty
+  std::string where;             // the nearest constraint to edit and pass; may be empty
+  bool is_about_answer = false;  // check_answer_promises may close it
   bool operator==(const Question&) const = default;
 };
 
@@ -37,8 +38,8 @@ std::vector<Question> open_questions(const Spec& spec, const Values& input);
 
 enum class BoundSide : std::uint8_t { lower, upper };
 
-// That a quantity goes no further to one side than it does in the examples. If they do not have it
-// at all, no value of it passes.
-Constraint within_examples(const Spec& spec, const Expr& quantity, BoundSide side);
+// That a quantity goes no further to one side than it does in the examples, or that a rule with a
+// condition bounds it there.
+Constraint needs_no_guess(const Spec& spec, const Expr& quantity, BoundSide side);
 
 }  // namespace gauntlet

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace gauntlet {
 namespace {
@@ -19,7 +20,10 @@ void find_loops(const Expr& expr, std::vector<int>& bound, std::vector<Loop>& lo
   if (position->op == Op::add || position->op == Op::subtract) position = position->args.data();
   if (position->op == Op::index && std::ranges::count(bound, position->id) == 0 &&
       std::ranges::count(loops, position->id, &Loop::variable) == 0) {
-    loops.push_back({position->id, expr.args[0]});
+    // The columns of a matrix are counted in its first row.
+    Expr list = expr.args[0];
+    for (const int id : bound) list = substitute(std::move(list), id, constant(0));
+    loops.push_back({position->id, std::move(list)});
   }
 }
 
@@ -64,11 +68,21 @@ Number calculate(Op op, Number left, Number right) {
       return right >= 0 && left == std::floor(left) && right == std::floor(right)
                  ? std::round(std::pow(left, right))
                  : std::pow(left, right);
+    case Op::common_divisor:
+      while (right != 0 && std::isfinite(right))
+        left = std::exchange(right, std::fmod(left, right));
+      return std::fabs(left);
     case Op::minimum:
       return std::min(left, right);
     default:
       return std::max(left, right);
   }
+}
+
+Expr joined(Op op, const std::vector<Expr>& tests) {
+  Expr all = tests.at(0);
+  for (std::size_t at = 1; at < tests.size(); ++at) all = make(op, std::move(all), tests[at]);
+  return all;
 }
 
 bool mentions(const Expr& expr, Op op) {

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "checker/spec/regex.hpp"
+
 namespace gauntlet {
 
 // Holds every integer of 64 bits exactly.
@@ -22,6 +24,7 @@ enum class Op : std::uint8_t {
   at,       // list or string, position
   length,
   nodes,  // the count of a tree
+  kind,   // of a call or a query, as the position of its part
 
   add,
   subtract,
@@ -29,6 +32,7 @@ enum class Op : std::uint8_t {
   divide,  // without rounding
   remainder,
   power,
+  common_divisor,  // the greatest
   absolute,
   floor,
   minimum,
@@ -52,23 +56,26 @@ enum class Op : std::uint8_t {
 
   // Of a collection.
   sum,
+  product,
   least,
   greatest,
   variety,  // how many different members it has
   distinct,
-  sorted,  // `id` has kDescending, kStrict and kRotated
-  subset,  // of a second collection
-  graph,   // pairs, first vertex, last vertex; `id` has the flags below
+  sorted,    // `id` has kDescending, kStrict, kRotated and kInPairs
+  repeated,  // each value is there `id` times, but for `number` values that are there once
+  subset,    // of a second collection
+  graph,     // pairs, first vertex, last vertex; `id` has the flags below
 
   // Of a string.
   parsed,    // the number that it spells
-  numeral,   // no leading zero
-  spaced,    // `id` has kTrimmed and kSingleSpaces
+  matches,   // the `regex`
   balanced,  // in its round brackets
   palindrome,
   anagrams,  // of a second string or list
 
-  parents,  // a list in which each entry names its parent, and the first is the root
+  decimals,    // a real has at most `id` of them
+  neighbours,  // a list of them for each vertex, or a matrix; `id` has the flags of a graph
+  parents,     // a list in which each entry names its parent, and the first is the root
 
   // Of a tree.
   height,       // `id` is 2 for a binary one
@@ -81,10 +88,16 @@ enum class Op : std::uint8_t {
   stocked,
 };
 
-inline constexpr int kStrict = 1, kDescending = 2, kRotated = 4;
-inline constexpr int kTrimmed = 1, kSingleSpaces = 2;
+// With kInPairs the members are the ends of intervals, which may come in any order.
+inline constexpr int kStrict = 1, kDescending = 2, kRotated = 4, kInPairs = 8;
+
+// What a graph may be. A cycle and a connection ignore the direction of an edge.
 inline constexpr int kConnected = 1, kNoDirectedCycle = 2, kNoLoops = 4, kNoRepeats = 8,
-                     kNoReversals = 16;
+                     kNoReversals = 16, kNoCycle = 32,
+                     kFromRoot = 64,  // one edge enters each vertex but the first
+    kBothWays = 128,                  // neighbours name each other
+    kAsMatrix = 256;
+inline constexpr int kForest = kNoCycle | kNoLoops | kNoRepeats | kNoReversals;
 
 struct Expr {
   Op op = Op::number;
@@ -92,6 +105,10 @@ struct Expr {
   int id = 0;
   Number number = 0;
   std::string text;
+  Regex regex;
+  // Only a plan sets these (generators/values/plan.hpp).
+  int slot = -1;
+  bool whole = true;  // whether its value is an integer
   bool operator==(const Expr&) const = default;
 };
 
@@ -110,6 +127,7 @@ struct Constraint {
   std::string source;      // the line that it was read from
   std::size_t offset = 0;  // of its place in that line
   bool from_user = false;
+  bool is_guess = false;  // it yields to a rule that it contradicts
 };
 
 // The structure of an input. A record has one value for each part; so has a choice, in which all
@@ -141,6 +159,17 @@ Expr make(Op op, Expr only);
 // Arithmetic on two constants is done at once.
 Expr make(Op op, Expr left, Expr right);
 Number calculate(Op op, Number left, Number right);
+// What joins the members of a sum, a product, a least or a greatest.
+inline Op step_of(Op total) {
+  constexpr Op kSteps[] = {Op::add, Op::multiply, Op::minimum, Op::maximum};
+  return kSteps[static_cast<int>(total) - static_cast<int>(Op::sum)];
+}
+
+// Whether it says something of a whole list, string or tree, and so takes linear time.
+inline bool is_fact(Op op) { return op >= Op::distinct && op != Op::parsed; }
+inline bool is_order(Op op) { return op == Op::less || op == Op::at_most; }
+// All of the tests, or any of them.
+Expr joined(Op op, const std::vector<Expr>& tests);
 
 bool mentions(const Expr& expr, Op op);
 bool has_variable(const Expr& expr, int id);

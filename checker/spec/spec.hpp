@@ -1,5 +1,5 @@
 // What a valid input is: its structure, from a signature or a layout, and the constraints on it,
-// from a statement and from the user, in one language. docs/stress.md describes that language.
+// from a statement and from the user, in one language. docs/constraints.md describes that language.
 #pragma once
 
 #include <optional>
@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "checker/spec/account.hpp"
+#include "checker/spec/facts.hpp"
 #include "checker/spec/layout.hpp"
 #include "checker/spec/questions.hpp"
 #include "checker/spec/rule.hpp"
@@ -25,9 +26,11 @@ struct SpecSources {
   std::vector<StatedRule> stated;   // its sentence is unread if one fails or an example breaks it
   std::vector<std::string> unread;  // sentences that restrict the input, in some unknown way
   std::string description;
-  bool may_be_flattened = true;      // whether the statement's 105 may have been 10^5
-  std::vector<std::string> where;    // the user's; these hold even if an example breaks them
-  bool where_is_all = false;         // the rest is read only to tell what cannot be
+  bool may_be_flattened = true;    // whether the statement's 105 may have been 10^5
+  std::vector<std::string> where;  // the user's; these hold even if an example breaks them
+  bool where_is_all = false;       // the rest is read only to tell what cannot be
+  std::vector<std::string>
+      withdrawn;  // texts of rules, and unread sentences, that the user struck out
   std::vector<std::string> guessed;  // each yields to any other bound on the same side
   std::vector<Example> examples;     // of a program, `arguments` is what read_input gives
 };
@@ -40,6 +43,7 @@ struct Spec {
   std::vector<Constraint> answer_rules;  // such as "the answer fits in 32 bits"
   std::vector<Example> examples;         // those that fit the signature
   std::vector<Assumption> assumptions;
+  std::vector<Constraint> chance_traits;  // all the examples keep these, but nothing says they must
   Account account;
 
   bool is_class() const { return signature && signature->is_class(); }
@@ -50,6 +54,9 @@ struct Spec {
 Spec make_spec(const Signature& signature, const SpecSources& sources);
 Spec make_spec(const Layout& layout, const SpecSources& sources);
 
+// Takes out the guesses that were read from these lines.
+Spec without_guesses(Spec spec, const std::vector<std::string>& lines);
+
 // The first rule that the input breaks, if any. The input must fit the signature or the layout.
 const Constraint* first_broken(const Spec& spec, const std::vector<Constraint>& rules,
                                const Values& input, const Value* answer = nullptr);
@@ -59,14 +66,7 @@ inline bool obeys(const Spec& spec, const Values& input) {
   return broken_rule(spec, input) == nullptr;
 }
 
-// Pairs that a rule takes for the edges of a graph.
-struct InputGraph {
-  using Edges = std::vector<std::pair<std::int64_t, std::int64_t>>;
-  std::int64_t first = 0;  // of its vertices
-  std::int64_t last = 0;
-  Edges edges;
-  bool is_directed = false;
-};
+// The lists of pairs that rules take for the edges of a graph.
 std::vector<InputGraph> graphs_in(const Spec& spec, const Values& input);
 
 // Rules and forms see a class's input as the constructor's arguments and then a list of choices,

@@ -1,4 +1,4 @@
-// Brings about the facts of a filled sheet: distinct, sorted, contained, summing to so much.
+// Brings about the facts of a filled draft: distinct, sorted, contained, summing to so much.
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -27,28 +27,28 @@ void append_key(const Value& value, std::vector<Number>& key) {
 
 struct Arranger {
   const Plan& plan;
-  Value& sheet;
+  Value& draft;
   const Style& style;
   bool afresh;
   Random& random;
-  Narrower narrower{.plan = plan, .sheet = &sheet};
-  Options options{plan, sheet, &Slot::hard};
+  Narrower narrower{.plan = plan, .draft = &draft};
+  Options options{plan, draft, &Slot::hard};
 
   // A tuple gives several places in a row.
-  std::vector<Place> members(const Formula& collection) {
+  std::vector<Place> members(const Expr& collection) {
     std::vector<Place> places;
-    const auto add = [&](const Formula& reference) {
+    const auto add = [&](const Expr& reference) {
       const auto place = reference.op == Op::at ? narrower.place_of(reference) : std::nullopt;
-      if (place && holder_of(plan, sheet, *place) != nullptr) places.push_back(*place);
+      if (place && holder_of(plan, draft, *place) != nullptr) places.push_back(*place);
     };
-    narrower.each_member(collection, [&](const Formula& member) {
+    narrower.each_member(collection, [&](const Expr& member) {
       if (member.op != Op::tuple) return add(member);
-      for (const Formula& part : member.args) add(part);
+      for (const Expr& part : member.args) add(part);
     });
     return places;
   }
 
-  Value& held(const Place& place) { return *holder_of(plan, sheet, place); }
+  Value& held(const Place& place) { return *holder_of(plan, draft, place); }
   Number quantity(const Place& place) {
     return quantity_in(plan.slots[place.slot], held(place), place.at);
   }
@@ -91,14 +91,14 @@ struct Arranger {
       }
       last = domain.value(number);
       seen.insert(last);
-      put(plan, sheet, place, last);
+      put(plan, draft, place, last);
     }
     return true;
   }
 
-  bool separate(const Formula& collection) {
+  bool separate(const Expr& collection) {
     const std::vector<Place> places = members(collection);
-    const Formula& member = member_of(collection);
+    const Expr& member = member_of(collection);
     const std::size_t width = member.op == Op::tuple ? member.args.size() : 1;
     if (width == 1 && std::ranges::all_of(places, [&](auto& place) { return is_cell(place); })) {
       return separate_cells(places);
@@ -119,15 +119,15 @@ struct Arranger {
         const Constraint* fault = nullptr;
         for (const Place& part : parts) {
           const auto value = is_cell(part) ? options.any_at(part, random) : std::nullopt;
-          if (value) put(plan, sheet, part, *value);
-          if (!is_cell(part) && !fill(plan, sheet, part, fresh, random, fault)) return false;
+          if (value) put(plan, draft, part, *value);
+          if (!is_cell(part) && !fill(plan, draft, part, fresh, random, fault)) return false;
         }
       }
     }
     return true;
   }
 
-  void sort(const Formula& fact) {
+  void sort(const Expr& fact) {
     std::vector<Place> places = members(fact.args[0]);
     if (places.empty() || member_of(fact.args[0]).op == Op::tuple) return;
     std::vector<std::pair<std::vector<Number>, std::size_t>> keys;
@@ -138,6 +138,12 @@ struct Arranger {
     if ((fact.id & kRotated) != 0)
       std::rotate(keys.begin(), keys.begin() + random.below(static_cast<int>(keys.size())),
                   keys.end());
+    if ((fact.id & kInPairs) != 0 && !random.one_in(4)) {
+      for (int left = static_cast<int>(keys.size() / 2); left > 1; --left) {
+        const int other = random.below(left);
+        for (const int end : {0, 1}) std::swap(keys[2 * left - 2 + end], keys[2 * other + end]);
+      }
+    }
     // A row moves as a whole, so that what ties its columns still holds.
     const Slot& slot = plan.slots[places[0].slot];
     const bool by_rows = slot.position >= 0 && slot.owner >= 0 && fact.args[0].op == Op::each &&
@@ -146,7 +152,7 @@ struct Arranger {
                          !plan.slots[slot.owner].is_tree();
     if (!by_rows && is_cell(places[0])) {
       for (std::size_t at = 0; at < places.size(); ++at)
-        put(plan, sheet, places[at], keys[at].first[0]);
+        put(plan, draft, places[at], keys[at].first[0]);
       return;
     }
     Values sorted;
@@ -155,7 +161,7 @@ struct Arranger {
     for (std::size_t at = 0; at < places.size(); ++at) held(places[at]) = std::move(sorted[at]);
   }
 
-  bool include(const Formula& fact) {
+  bool include(const Expr& fact) {
     const std::vector<Place> parts = members(fact.args[0]), whole = members(fact.args[1]);
     std::vector<std::vector<Number>> keys;
     keys.reserve(whole.size());
@@ -166,13 +172,13 @@ struct Arranger {
       if (whole.empty()) return false;
       const Place& source = whole[random.below(static_cast<int>(whole.size()))];
       if (is_cell(place) != is_cell(source)) return false;
-      if (is_cell(place)) put(plan, sheet, place, quantity(source));
+      if (is_cell(place)) put(plan, draft, place, quantity(source));
       if (!is_cell(place)) held(place) = Value(held(source));
     }
     return true;
   }
 
-  void make_anagram(const Formula& fact) {
+  void make_anagram(const Expr& fact) {
     const std::vector<Place> one = members(fact.args[0]), other = members(fact.args[1]);
     if (!afresh || one.empty() || other.empty()) return;
     Value& copy = held(one[0]) = Value(held(other[0]));
@@ -180,79 +186,31 @@ struct Arranger {
     if (copy.is<std::string>()) random.shuffle(std::get<std::string>(copy.held));
   }
 
-  // Moves one member of a sum into a range, or as near as it gets. Returns its new value.
-  Number move_member(const Formula& body, const Place& place, Range wanted) {
-    const Domain domain = options.domain_at(place, 1000);
-    if (!domain.empty()) {
-      narrower.target = place;
-      narrower.ranges = {{domain.value(domain.lo), domain.value(domain.hi)}};
-      const Range reach = narrower.estimate(body);
-      wanted = {std::clamp(wanted.lo, reach.lo, reach.hi),
-                std::clamp(wanted.hi, reach.lo, reach.hi)};
-      narrower.narrow(body, wanted);
-      const Domain within = domain_of(plan.slots[place.slot], narrower.ranges[0], 1000);
-      narrower.target = {};
-      for (int tries = 0; tries < 4 && !within.empty(); ++tries) {
-        const bool nearest = tries == 0 && body.op < Op::less;
-        put(plan, sheet, place,
-            within.value(nearest ? within.nearest(quantity(place)) : within.any(random)));
-        if (!(narrower.estimate(body) & wanted).empty()) break;
-      }
-    }
-    return narrower.estimate(body).lo;
-  }
-
-  void meet_total(const Formula& test) {
-    const int side = test.args[0].op == Op::sum ? 0 : 1;
-    const Formula& total = test.args[side];
-    Range wanted = narrower.estimate(test.args[1 - side]);
-    const Number gap = test.op == Op::less;
-    if (test.op != Op::equal) {
-      wanted = side == 0 ? Range{-kInfinity, wanted.hi - gap} : Range{wanted.lo + gap, kInfinity};
-    }
-    Number sum = narrower.estimate(total).lo;
-    if (sum >= wanted.lo && sum <= wanted.hi) return;
-    struct Member {
-      const Formula* body;
-      Place place;
-      std::array<int, kIndexVariables> indices;
-    };
-    std::vector<Member> all;
-    narrower.each_member(total.args[0], [&](const Formula& body) {
-      const auto references = references_in(body, false);
-      const auto place = references.empty() ? std::nullopt : narrower.place_of(*references[0]);
-      if (place && is_cell(*place) && !plan.slots[place->slot].is_size &&
-          holder_of(plan, sheet, *place)) {
-        all.push_back({&body, *place, narrower.indices});
-      }
-    });
-    random.shuffle(all);
-    const auto outer = narrower.indices;
-    // Scaling all of them first keeps the shape; the rest is made up by a few.
-    const Number factor = sum > wanted.hi && wanted.hi > 0 ? wanted.hi / sum : 1;
-    for (const bool scaling : {true, false}) {
-      for (const auto& [body, place, indices] : all) {
-        if (scaling ? factor == 1 || body->op >= Op::less : sum >= wanted.lo && sum <= wanted.hi)
-          break;
-        narrower.indices = indices;
-        const Number now = narrower.estimate(*body).lo, rest = sum - now;
-        sum = rest + move_member(*body, place,
-                                 scaling ? Range{-kInfinity, std::floor(now * factor)}
-                                         : Range{wanted.lo - rest, wanted.hi - rest});
-      }
-    }
-    narrower.indices = outer;
+  // The first values are made distinct, and the rest are copies of them.
+  bool repeat_values(const Expr& fact) {
+    std::vector<Place> places = members(fact.args[0]);
+    const auto singles = static_cast<std::size_t>(fact.number);
+    if (!afresh || places.size() < singles || (!places.empty() && !is_cell(places[0]))) return true;
+    const std::size_t kinds = (places.size() - singles) / fact.id;
+    if (!separate_cells({places.begin(), places.begin() + singles + kinds})) return false;
+    std::vector<Number> values;
+    for (std::size_t at = 0; at < singles + kinds; ++at)
+      values.insert(values.end(), at < singles ? 1 : fact.id, quantity(places[at]));
+    random.shuffle(values);
+    for (std::size_t at = 0; at < values.size(); ++at) put(plan, draft, places[at], values[at]);
+    return true;
   }
 
   bool bring_about(const Arrangement& arrangement) {
-    const Formula& fact = arrangement.condition.test;
+    const Expr& fact = arrangement.condition.test;
     if (fact.op == Op::distinct) return separate(fact.args[0]);
+    if (fact.op == Op::repeated) return repeat_values(fact);
     if (fact.op == Op::subset) return include(fact);
     if (fact.op == Op::graph) {
       return !afresh || arrange_graph(narrower, arrangement, style.shape.skeleton, random);
     }
     if (fact.op < Op::each) {
-      meet_total(fact);
+      meet_total(narrower, fact, style, random);
     } else if (fact.op == Op::sorted) {
       sort(fact);
     } else if (fact.op == Op::anagrams) {
@@ -260,11 +218,18 @@ struct Arranger {
     } else {
       for (const Place& place : members(fact.args[0])) {
         const Slot& slot = plan.slots[place.slot];
-        if (fact.op == Op::parents && afresh)
-          arrange_parents(held(place), style.shape.skeleton, random);
+        const Skeleton skeleton = style.shape.skeleton;
+        if (fact.op == Op::parents && afresh) arrange_parents(held(place), skeleton, random);
+        if (fact.op == Op::neighbours && afresh &&
+            !arrange_neighbours(held(place), fact.id, skeleton, random)) {
+          return false;
+        }
         if (slot.holds != Holds::string) continue;
-        arrange_text(fact, std::get<std::string>(held(place).held), plan.slots[slot.parts[0]],
-                     random);
+        auto& text = std::get<std::string>(held(place).held);
+        const Domain& letters = plan.slots[slot.parts[0]].domain;
+        if (arrangement.form) arrangement.form->impose(text, letters, random);
+        if (fact.op == Op::balanced) make_balanced(text, letters, random);
+        if (fact.op == Op::palindrome) std::copy_n(text.begin(), text.size() / 2, text.rbegin());
       }
     }
     return true;
@@ -283,37 +248,10 @@ struct Arranger {
 
 }  // namespace
 
-bool arrange(const Plan& plan, Value& sheet, const Style& style, bool afresh, Random& random) {
-  Arranger arranger{plan, sheet, style, afresh, random};
+bool arrange(const Plan& plan, Value& draft, const Style& style, bool afresh, Random& random) {
+  Arranger arranger{plan, draft, style, afresh, random};
   return std::ranges::all_of(plan.arrangements,
                              [&](const Arrangement& each) { return arranger.everywhere(each, 0); });
-}
-
-void arrange_text(const Formula& fact, std::string& text, const Slot& letters, Random& random) {
-  const int size = static_cast<int>(text.size());
-  const auto other_than = [&](std::string_view unwanted) {
-    char c = unwanted[0];
-    for (int tries = 0; tries < kMostRedraws && unwanted.find(c) != unwanted.npos; ++tries) {
-      c = static_cast<char>(letters.domain.raw(letters.domain.any(random)));
-    }
-    return c;
-  };
-  int open = 0;
-  for (int at = 0; at < size; ++at) {
-    char& c = text[at];
-    if (fact.op == Op::numeral && at == 0 && size > 1 && c == '0') c = other_than("0");
-    if (fact.op == Op::palindrome && 2 * at >= size) c = text[size - 1 - at];
-    if (fact.op == Op::spaced && c == ' ' &&
-        (((fact.id & kTrimmed) != 0 && (at == 0 || at == size - 1)) ||
-         ((fact.id & kSingleSpaces) != 0 && at > 0 && text[at - 1] == ' '))) {
-      c = other_than(" ");
-    }
-    if (fact.op != Op::balanced) continue;
-    if (c == ')' && open == 0) c = '(';
-    if (open >= size - at) c = ')';
-    if (c == '(' && open + 2 > size - at) c = other_than("()");
-    open += (c == '(') - (c == ')');
-  }
 }
 
 }  // namespace gauntlet::values

@@ -13,17 +13,18 @@ namespace {
 
 constexpr std::uint64_t kFirstCases = 64;  // all of these are exhaustive, and then one in four
 constexpr std::uint64_t kTameCases = 200;
+constexpr std::uint64_t kTypicalCases = 40;
 
 bool draw_in_style(const Plan& plan, Style& style, Random& random, Values& input,
                    const Constraint*& fault) {
-  // Only an input that is its own sheet can be filled where it lies.
+  // Only an input that is its own draft can be filled where it lies.
   if (plan.has_trees || plan.is_class()) input.clear();
-  Value sheet{std::move(input)};
-  give_structure(plan, plan.slots[0], sheet);
-  const bool made = fill(plan, sheet, {0}, style, random, fault) && style.digits.value_or(0) == 0 &&
+  Value draft{std::move(input)};
+  give_structure(plan, plan.slots[0], draft);
+  const bool made = fill(plan, draft, {0}, style, random, fault) && style.digits.value_or(0) == 0 &&
                     (plan.arrangements.empty() ||
-                     (arrange(plan, sheet, style, true, random) && mend(plan, sheet)));
-  input = close_input(plan, std::move(sheet));
+                     (arrange(plan, draft, style, true, random) && repair(plan, draft)));
+  input = close_input(plan, std::move(draft));
   if (!made || plan.is_plain) return made;
   fault = broken_rule(plan.spec, input);
   return fault == nullptr;
@@ -66,6 +67,22 @@ bool draw_near_example(const Plan& plan, Random& random, Caps caps, Values& inpu
   return changed;
 }
 
+// Which plan draws a case, and at which index of its own stream. The first cases are like the
+// examples. Then half are certain, and of the others half keep the traits that may be promises.
+std::pair<const Plan*, std::uint64_t> share_of(const Plan& plan, std::uint64_t index) {
+  if (!plan.typical) return {&plan, index};
+  if (index < kTypicalCases)
+    return {plan.typical.get(), index % 2 == 0 ? index / 2 : kFirstCases + 3 * index};
+  index -= kTypicalCases;
+  if (!plan.certain) return {&plan, index};
+  if (index % 2 == 0) return {plan.certain.get(), index / 2};
+  if (!plan.promised) return {&plan, index / 2};
+  return {index % 4 == 1 ? plan.promised.get() : &plan, index / 4};
+}
+
+// Large inputs keep what may be promised, as a failure on any other would show little.
+const Plan& for_large(const Plan& plan) { return plan.promised ? *plan.promised : plan; }
+
 }  // namespace
 
 std::optional<std::string_view> draw_case(const Plan& plan, std::uint64_t seed, std::uint64_t index,
@@ -97,13 +114,22 @@ std::optional<std::string_view> draw_case(const Plan& plan, std::uint64_t seed, 
 std::optional<std::string_view> draw(const Plan& plan, std::uint64_t seed, std::uint64_t index,
                                      Caps caps, Values& input) {
   const Constraint* fault = nullptr;
+  if (plan.typical && (plan.has_lists || !count_of_all(plan, caps))) {
+    const auto [sharer, own_index] = share_of(plan, index);
+    // The plans' drafts may differ, so another's memory is of no use.
+    if (plan.certain || index <= kTypicalCases) input.clear();
+    const std::uint64_t own_seed = sharer == &plan ? seed : derive_seed(seed, ~index);
+    const auto shape = draw_case(*sharer, own_seed, own_index, caps, input, fault);
+    if (shape || sharer == &plan) return shape;
+    input.clear();
+  }
   return draw_case(plan, seed, index, caps, input, fault);
 }
 
 std::vector<std::string_view> shapes_of(const Plan& plan) {
   std::vector<std::string_view> names;
   names.reserve(plan.shapes.size());
-  for (const Shape& shape : plan.shapes) names.push_back(shape.name);
+  for (const Shape& shape : for_large(plan).shapes) names.push_back(shape.name);
   return names;
 }
 
@@ -134,6 +160,7 @@ std::optional<std::uint64_t> count_of_all(const Plan& plan, Caps caps) {
 }
 
 bool draw_shape(const Plan& plan, std::size_t shape, Caps caps, std::uint64_t seed, Values& input) {
+  if (plan.promised) return draw_shape(for_large(plan), shape, caps, seed, input);
   for (std::uint64_t tries = 0; tries < 3; ++tries) {
     Random random(derive_seed(seed, tries));
     Style style{plan.shapes.at(shape), caps.size, caps.magnitude, true};
@@ -146,7 +173,7 @@ bool draw_shape(const Plan& plan, std::size_t shape, Caps caps, std::uint64_t se
 }
 
 Size measure(const Plan& plan, const Values& input) {
-  Value sheet = open_input(plan, input);
+  Value draft = open_input(plan, input);
   const bool has_lists = plan.has_lists;
   Size size{-1};
   for (const int id : plan.order) {
@@ -156,7 +183,7 @@ Size measure(const Plan& plan, const Values& input) {
     Number total = 0, last = 0;
     std::int64_t instances = 0;
     Indices at{};
-    walk(plan, sheet, slot.path, at, 0, [&](Value& holder) {
+    walk(plan, draft, slot.path, at, 0, [&](Value& holder) {
       total += std::fabs(last = quantity_in(slot, holder, at));
       ++instances;
     });
@@ -173,7 +200,7 @@ Size measure(const Plan& plan, const Values& input) {
     if (slot.uniform && slot.depth == 1) {
       size.label = fmt::format("{}x{}", instances, static_cast<std::int64_t>(last));
     } else if (!counts.empty() && instances == 1) {
-      const Number value = quantity_at(plan, sheet, {counts[0]}).value_or(last);
+      const Number value = quantity_at(plan, draft, {counts[0]}).value_or(last);
       size.label =
           fmt::format("{} = {}", plan.slots[counts[0]].name, static_cast<std::int64_t>(value));
     } else {

@@ -1,4 +1,4 @@
-// Drops, repeats and merges parts of a sheet.
+// Drops, repeats and merges parts of a draft.
 #include "generators/values/edits.hpp"
 
 #include <algorithm>
@@ -13,25 +13,25 @@ namespace {
 using Mask = std::vector<bool>;
 
 template <class Visit>
-void each_in(const Plan& plan, Value& sheet, const Extent& extent, int slot, const Visit& visit) {
+void each_in(const Plan& plan, Value& draft, const Extent& extent, int slot, const Visit& visit) {
   Indices at = extent.at;
-  walk(plan, sheet, plan.slots[slot].path, at, extent.group->scope,
+  walk(plan, draft, plan.slots[slot].path, at, extent.group->scope,
        [&](Value& holder) { visit(holder, at); });
 }
 
 // Changes the lists of an extent, the inner ones first, and then its counts by as much.
 template <class Change>
-void resize(const Plan& plan, Value& sheet, const Extent& extent, int by, const Change& change) {
-  const int length = length_of(plan, sheet, extent);
+void resize(const Plan& plan, Value& draft, const Extent& extent, int by, const Change& change) {
+  const int length = length_of(plan, draft, extent);
   const std::vector<int>& lists = extent.group->lists;
   for (auto list = lists.rbegin(); list != lists.rend(); ++list) {
-    each_in(plan, sheet, extent, *list, [&](Value& holder, const Indices&) {
+    each_in(plan, draft, extent, *list, [&](Value& holder, const Indices&) {
       if (holder.is<Values>()) return change(holder.items());
       change(std::get<std::string>(holder.held));
     });
   }
   for (const int count : extent.group->counts) {
-    each_in(plan, sheet, extent, count, [&](Value& holder, const Indices&) {
+    each_in(plan, draft, extent, count, [&](Value& holder, const Indices&) {
       const Number now = holder.integer();
       // The length may be a multiple of the count.
       const Number step =
@@ -43,10 +43,10 @@ void resize(const Plan& plan, Value& sheet, const Extent& extent, int by, const 
 }
 
 // A list takes the mask of its own length, and otherwise loses as many of its last elements.
-void remove(const Plan& plan, Value& sheet, const Extent& extent, const Mask& mask,
+void remove(const Plan& plan, Value& draft, const Extent& extent, const Mask& mask,
             const Mask& other = {}) {
   const int count = static_cast<int>(std::ranges::count(mask, true));
-  resize(plan, sheet, extent, -count, [&](auto& list) {
+  resize(plan, draft, extent, -count, [&](auto& list) {
     const Mask& own = list.size() == other.size() ? other : mask;
     const std::size_t wanted = list.size() - std::min<std::size_t>(count, list.size());
     std::size_t kept = 0;
@@ -64,7 +64,7 @@ std::int64_t base_of(const Plan& plan, const Group& group) {
   return std::ranges::any_of(group.pointers, from_zero) ? 0 : 1;
 }
 
-void follow(const Plan& plan, Value& sheet, const Extent& extent, int first, int end) {
+void follow(const Plan& plan, Value& draft, const Extent& extent, int first, int end) {
   const Group& group = *extent.group;
   const std::int64_t base = base_of(plan, group);
   const auto is_dropped = [&](std::int64_t value) {
@@ -75,10 +75,17 @@ void follow(const Plan& plan, Value& sheet, const Extent& extent, int first, int
     const Slot& slot = plan.slots[pointer];
     const int rows = slot.depth == group.scope + 1 ? plan.slots[slot.owner].group : -1;
     const bool own = rows >= 0 && &plan.groups[rows] == &group;
+    // In lists of neighbours, the entry goes with its vertex.
+    if (slot.depth == group.scope + 2 && slot.position < 0 && !plan.slots[slot.owner].uniform) {
+      each_in(plan, draft, extent, slot.owner, [&](Value& list, auto&) {
+        std::erase_if(list.items(),
+                      [&](const Value& entry) { return is_dropped(entry.integer()); });
+      });
+    }
     std::vector<std::int64_t> before;
-    each_in(plan, sheet, extent, pointer,
+    each_in(plan, draft, extent, pointer,
             [&](Value& holder, auto&) { before.push_back(holder.integer()); });
-    each_in(plan, sheet, extent, pointer, [&](Value& holder, const Indices& at) {
+    each_in(plan, draft, extent, pointer, [&](Value& holder, const Indices& at) {
       std::int64_t value = holder.integer();
       // In a list of parents, the grandparent steps in.
       for (int steps = 0;
@@ -87,7 +94,7 @@ void follow(const Plan& plan, Value& sheet, const Extent& extent, int first, int
       }
       if (is_dropped(value) && rows >= 0 && !own && plan.groups[rows].scope == group.scope) {
         Mask& mask = dangling[rows];
-        mask.resize(length_of(plan, sheet, {&plan.groups[rows], extent.at}));
+        mask.resize(length_of(plan, draft, {&plan.groups[rows], extent.at}));
         mask[at[slot.depth - 1]] = true;
       }
       if (is_dropped(value)) value = base + std::max(first - 1, 0);
@@ -95,69 +102,69 @@ void follow(const Plan& plan, Value& sheet, const Extent& extent, int first, int
     });
   }
   for (const auto& [rows, mask] : dangling)
-    remove(plan, sheet, {&plan.groups[rows], extent.at}, mask);
+    remove(plan, draft, {&plan.groups[rows], extent.at}, mask);
 }
 
 }  // namespace
 
-std::vector<Extent> extents_of(const Plan& plan, Value& sheet, const Group& group) {
+std::vector<Extent> extents_of(const Plan& plan, Value& draft, const Group& group) {
   std::vector<int> members = group.lists;
   members.insert(members.end(), group.counts.begin(), group.counts.end());
   const int outermost = std::ranges::min(members, {}, [&](int id) { return plan.slots[id].depth; });
   std::vector<Extent> extents;
-  for (const Place& place : places_of(plan, sheet, outermost)) {
+  for (const Place& place : places_of(plan, draft, outermost)) {
     const bool is_first = plan.slots[outermost].depth == group.scope || place.at[group.scope] == 0;
     if (is_first) extents.push_back({&group, place.at});
   }
   return extents;
 }
 
-int length_of(const Plan& plan, Value& sheet, const Extent& extent) {
+int length_of(const Plan& plan, Value& draft, const Extent& extent) {
   const Group& group = *extent.group;
   Number longest = 0;
   for (const int id : group.lists.empty() ? group.counts : group.lists) {
-    each_in(plan, sheet, extent, id, [&](Value& holder, const Indices& at) {
+    each_in(plan, draft, extent, id, [&](Value& holder, const Indices& at) {
       longest = std::max(longest, quantity_in(plan.slots[id], holder, at));
     });
   }
   return longest > 2 * kMostElements ? 0 : static_cast<int>(longest);
 }
 
-void drop(const Plan& plan, Value& sheet, const Extent& extent, int first, int end,
+void drop(const Plan& plan, Value& draft, const Extent& extent, int first, int end,
           Pointers pointers) {
-  Mask mask(length_of(plan, sheet, extent));
+  Mask mask(length_of(plan, draft, extent));
   std::fill(mask.begin() + first, mask.begin() + end, true);
-  if (pointers == Pointers::follow) follow(plan, sheet, extent, first, end);
-  remove(plan, sheet, extent, mask);
+  if (pointers == Pointers::follow) follow(plan, draft, extent, first, end);
+  remove(plan, draft, extent, mask);
   if (pointers != Pointers::close_up) return;
   std::vector<Place> places;
   for (const int pointer : extent.group->pointers) {
-    each_in(plan, sheet, extent, pointer, [&](Value&, const Indices& at) {
+    each_in(plan, draft, extent, pointer, [&](Value&, const Indices& at) {
       places.push_back({pointer, at});
     });
   }
-  close_up(plan, sheet, places);
+  close_up(plan, draft, places);
 }
 
-void repeat(const Plan& plan, Value& sheet, const Extent& extent, int first, int end) {
-  resize(plan, sheet, extent, end - first, [&](auto& list) {
+void repeat(const Plan& plan, Value& draft, const Extent& extent, int first, int end) {
+  resize(plan, draft, extent, end - first, [&](auto& list) {
     if (end > std::ssize(list)) return;
     const std::remove_reference_t<decltype(list)> copy(list.begin() + first, list.begin() + end);
     list.insert(list.begin() + end, copy.begin(), copy.end());
   });
 }
 
-bool contract(const Plan& plan, Value& sheet, const Extent& extent, int first, int end) {
+bool contract(const Plan& plan, Value& draft, const Extent& extent, int first, int end) {
   const auto is_its_graph = [&](const Arrangement& each) {
-    const Formula& fact = each.condition.test;
+    const Expr& fact = each.condition.test;
     return fact.op == Op::graph && fact.args[0].op == Op::each &&
            std::ranges::count(extent.group->lists, fact.args[0].args[0].slot) > 0;
   };
   const auto graph = std::ranges::find_if(plan.arrangements, is_its_graph);
   if (graph == plan.arrangements.end()) return false;
-  const Formula& fact = graph->condition.test;
+  const Expr& fact = graph->condition.test;
   const auto counts = references_in(fact.args[2], false);
-  const Formula& pair = member_of(fact.args[0]);
+  const Expr& pair = member_of(fact.args[0]);
   if (counts.empty() || pair.args[0].op != Op::at || pair.args[1].op != Op::at) return false;
   const Extent vertices{&plan.groups[plan.slots[counts[0]->slot].group], extent.at};
   std::vector<int> pointers = vertices.group->pointers;
@@ -166,12 +173,12 @@ bool contract(const Plan& plan, Value& sheet, const Extent& extent, int first, i
   for (const int side : {0, 1}) {
     const int slot = pair.args[side].slot;
     if (std::ranges::count(pointers, slot) == 0) pointers.push_back(slot);
-    each_in(plan, sheet, extent, slot,
+    each_in(plan, draft, extent, slot,
             [&](Value& holder, auto&) { ends[side].push_back(holder.integer() - base); });
   }
   const bool is_tree = vertices.group == extent.group;
   const int count =
-      is_tree ? static_cast<int>(ends[0].size()) + 1 : length_of(plan, sheet, vertices);
+      is_tree ? static_cast<int>(ends[0].size()) + 1 : length_of(plan, draft, vertices);
   std::vector<int> leaders(count);
   std::iota(leaders.begin(), leaders.end(), 0);
   const auto find = [&](std::int64_t vertex) {
@@ -198,28 +205,28 @@ bool contract(const Plan& plan, Value& sheet, const Extent& extent, int first, i
         edge.first == edge.second || ((fact.id & kNoRepeats) != 0 && !seen.insert(edge).second);
   }
   for (const int pointer : pointers) {
-    each_in(plan, sheet, vertices, pointer, [&](Value& holder, auto&) {
+    each_in(plan, draft, vertices, pointer, [&](Value& holder, auto&) {
       if (is_vertex(holder.integer() - base)) holder.held = labels[holder.integer() - base] + base;
     });
   }
   for (int at = 0; graph->ascending_pairs && at < std::ssize(edges); ++at) {
     Indices row = extent.at;
     row[extent.group->scope] = at;
-    Value* from = holder_of(plan, sheet, {pair.args[0].slot, row});
-    Value* to = holder_of(plan, sheet, {pair.args[1].slot, row});
+    Value* from = holder_of(plan, draft, {pair.args[0].slot, row});
+    Value* to = holder_of(plan, draft, {pair.args[1].slot, row});
     if (from && to && from->integer() > to->integer()) std::swap(*from, *to);
   }
-  remove(plan, sheet, extent, edges, is_tree ? merged : Mask{});
-  if (!is_tree) remove(plan, sheet, vertices, merged);
+  remove(plan, draft, extent, edges, is_tree ? merged : Mask{});
+  if (!is_tree) remove(plan, draft, vertices, merged);
   return true;
 }
 
-void close_up(const Plan& plan, Value& sheet, const std::vector<Place>& places) {
+void close_up(const Plan& plan, Value& draft, const std::vector<Place>& places) {
   std::map<Number, Number> simpler;
   std::vector<Number> before;
   const Domain* lowest = nullptr;
   for (const Place& place : places) {
-    before.push_back(quantity_at(plan, sheet, place).value_or(0));
+    before.push_back(quantity_at(plan, draft, place).value_or(0));
     simpler[before.back()] = before.back();
     const Domain& domain = plan.slots[place.slot].domain;
     if (domain.empty()) return;
@@ -240,7 +247,7 @@ void close_up(const Plan& plan, Value& sheet, const std::vector<Place>& places) 
     entry->second = lowest->value(lowest->clamped(--down));
   }
   for (std::size_t at = 0; at < places.size(); ++at)
-    put(plan, sheet, places[at], simpler[before[at]]);
+    put(plan, draft, places[at], simpler[before[at]]);
 }
 
 }  // namespace gauntlet::values

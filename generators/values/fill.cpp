@@ -22,14 +22,14 @@ struct Scratch {
 
 struct Filler {
   const Plan& plan;
-  Value& sheet;
+  Value& draft;
   Style& style;
   Random& random;
   Scratch& scratch;
   int pinned;
-  Options options{plan, sheet, &Slot::usual};
-  // Drawn before anything that depends on the size, so that one seed has one look at all sizes.
-  std::uint64_t look = random.next();
+  Options options{plan, draft, &Slot::usual};
+  // Drawn before anything that depends on the size, so that one seed looks alike at all sizes.
+  std::uint64_t appearance = random.next();
   std::int64_t room = std::min(2 * kMostElements, 4096 + 256 * std::min(style.size, kMostElements));
   std::int64_t last_size = -1;
   bool earlier_is_text = false;
@@ -54,7 +54,7 @@ struct Filler {
     }
     if (levels <= 1) return size;
     const std::int64_t total = style.exact ? size : std::min(8 * size, kMostElements);
-    const int aspect = static_cast<int>(look >> 8 & 0xFF) % (2 * levels + 2);
+    const int aspect = static_cast<int>(appearance >> 8 & 0xFF) % (2 * levels + 2);
     if (aspect >= 2 * levels || group.is_square || size <= 8) {
       return std::min(size, root_of(total, levels));
     }
@@ -73,7 +73,8 @@ struct Filler {
     const int way = random.below(8);
     // Rows of their own lengths are uneven in half of the largest cases.
     if (style.exact)
-      return slot.depth > 0 && !slot.uniform && (look & 7) == 0 ? domain.any(random) : domain.hi;
+      return slot.depth > 0 && !slot.uniform && (appearance & 7) == 0 ? domain.any(random)
+                                                                      : domain.hi;
     if (way < 3 || style.shape.skeleton == Skeleton::dense) return domain.hi;
     return way == 3 && last_size >= 0 ? domain.nearest(last_size) : domain.any(random);
   }
@@ -82,10 +83,10 @@ struct Filler {
     if (!slot.ties.empty()) {
       std::int64_t instances = 0;
       Indices at{};
-      if (pinned == 0) walk(plan, sheet, slot.path, at, 0, [&](Value&) { ++instances; });
+      if (pinned == 0) walk(plan, draft, slot.path, at, 0, [&](Value&) { ++instances; });
       options.narrower.instances = std::max<std::int64_t>(instances, 1);
     }
-    walk(plan, sheet, slot.path, place.at, pinned, [&](Value& holder) {
+    walk(plan, draft, slot.path, place.at, pinned, [&](Value& holder) {
       if (failed) return;
       const Domain domain = slot.ties.empty() ? slot.domain : options.domain_at(place);
       const auto number =
@@ -102,9 +103,15 @@ struct Filler {
     const int favourite = random.below(2 * kinds);
     const std::string& effects = plan.call_effects;
     int held = 0;
-    walk(plan, sheet, slot.path, place.at, pinned, [&](Value& holder) {
+    walk(plan, draft, slot.path, place.at, pinned, [&](Value& holder) {
       std::int64_t kind = favourite < kinds && random.one_in(2) ? favourite : random.below(kinds);
-      if (style.digits) kind = digit(slot.domain, kinds);
+      if (style.digits) kind = slot.domain.raw(digit(slot.domain, kinds));
+      if (!slot.ties.empty()) {
+        const Domain domain = options.domain_at(place);
+        kind = domain.raw(options.allowed_near(place, domain, domain.nearest(kind)).value_or(0));
+      } else {
+        kind = slot.domain.raw(slot.domain.nearest(kind));
+      }
       if (!effects.empty()) {
         if (held == 0 && (effects[kind] == '-' || effects[kind] == '?')) kind = effects.find('+');
         held += (effects[kind] == '+') - (effects[kind] == '-');
@@ -174,7 +181,7 @@ struct Filler {
     if (can_echo && !style.exact && (sequence == Sequence::echo || random.one_in(10))) {
       return echo(domain);
     }
-    const bool wide = style.exact && (look >> 16 & 3) != 0;
+    const bool wide = style.exact && (appearance >> 16 & 3) != 0;
     const Domain window = wide ? domain : window_of(domain, numbers.size(), style.tame, palette);
     fill_sequence(sequence, style.tame ? window : domain, window, random, numbers);
     if (slot.is_text() && domain.width() > 3 && !wide && palette.one_in(2)) {
@@ -189,7 +196,7 @@ struct Filler {
     const int width = std::min<int>(std::ssize(scratch.numbers), painter.max_side);
     if (index == 0 || cells.empty()) cells = painter.paint(height, width, random.next());
     for (int at = 0; at < std::ssize(scratch.numbers); ++at) {
-      const bool set = cells[index % height * width + at % width] != (look >> 20 & 1);
+      const bool set = cells[index % height * width + at % width] != (appearance >> 20 & 1);
       scratch.numbers[at] = set ? domain.hi : domain.lo;
     }
   }
@@ -217,22 +224,25 @@ struct Filler {
   }
 
   void fill_values(const Slot& slot, Place& place) {
-    const bool alike = (look >> 24 & 1) != 0;
-    const Random palette(alike ? look : look + place.slot);
-    Random taste(look - place.slot);
-    const bool leads = scratch.earlier.empty() || style.exact || taste.one_in(2);
-    const Sequence sequence = leads ? style.shape.sequence
-                              : taste.one_in(2)
-                                  ? Sequence::plain
-                                  : static_cast<Sequence>(taste.below(int(Sequence::echo) + 1));
-    constexpr int kScales[] = {1, 2, 1000};
-    const int scale = kScales[taste.below(3)];
-    const bool tied = slot.picky || std::ranges::count(slot.ties, false, &Tie::per_run) > 0;
+    const bool alike = (appearance >> 24 & 1) != 0;
+    const Random palette(alike ? appearance : appearance + place.slot);
+    Random own_random(appearance - place.slot);
+    const bool leads = scratch.earlier.empty() || style.exact || own_random.one_in(2);
+    const Sequence sequence =
+        leads                  ? style.shape.sequence
+        : own_random.one_in(2) ? Sequence::plain
+                               : static_cast<Sequence>(own_random.below(int(Sequence::echo) + 1));
+    const int scales[] = {1, 2,
+                          slot.finest > 0
+                              ? static_cast<int>(std::min<std::int64_t>(slot.finest, 1'000'000'000))
+                              : 1000};
+    const int scale = scales[own_random.below(3)];
+    const bool tied = slot.has_gaps || std::ranges::count(slot.ties, false, &Tie::per_run) > 0;
     const std::size_t outer =
         slot.owner < 0 ? slot.path.size() : plan.slots[slot.owner].path.size();
     const std::span<const int> path = slot.path;
     std::vector<bool> painting;
-    walk(plan, sheet, path.first(outer), place.at, pinned, [&](Value& owner) {
+    walk(plan, draft, path.first(outer), place.at, pinned, [&](Value& owner) {
       scratch.numbers.resize(slot.depth <= pinned ? 1 : length_in(owner));
       if (failed || scratch.numbers.empty()) return;
       Range range = slot.usual;
@@ -253,7 +263,7 @@ struct Filler {
         }
       } else if (style.shape.painter >= 0 && place.slot == plan.painted) {
         const Place grid{plan.slots[slot.owner].owner, place.at};
-        paint(domain, place, length_in(*holder_of(plan, sheet, grid)), painting);
+        paint(domain, place, length_in(*holder_of(plan, draft, grid)), painting);
       } else {
         draw_numbers(slot, domain, sequence, palette);
         if (slot.depth > 0 || earlier_is_text != slot.is_text()) scratch.earlier.clear();
@@ -270,11 +280,11 @@ struct Filler {
 
 }  // namespace
 
-bool fill(const Plan& plan, Value& sheet, const Place& top, Style& style, Random& random,
+bool fill(const Plan& plan, Value& draft, const Place& top, Style& style, Random& random,
           const Constraint*& fault) {
   thread_local Scratch scratch;
   scratch.earlier.clear();
-  Filler filler{plan, sheet, style, random, scratch, plan.slots[top.slot].depth};
+  Filler filler{plan, draft, style, random, scratch, plan.slots[top.slot].depth};
   for (const int id : plan.order) {
     const Slot& slot = plan.slots[id];
     if (top.slot != 0 && std::ranges::count(slot.path, top.slot) == 0) continue;

@@ -1,4 +1,4 @@
-// Fills a sheet slot by slot, and mends one that an edit has left inconsistent.
+// Fills a draft slot by slot, and repairs one that an edit has left inconsistent.
 #pragma once
 
 #include "generators/values/narrow.hpp"
@@ -34,8 +34,8 @@ struct Options {
   Narrower narrower;
   const Constraint* fault = nullptr;  // the one that last left none
 
-  Options(const Plan& plan, Value& sheet, Range Slot::*assumed)
-      : narrower{.plan = plan, .sheet = &sheet, .assumed = assumed} {}
+  Options(const Plan& plan, Value& draft, Range Slot::*assumed)
+      : narrower{.plan = plan, .draft = &draft, .assumed = assumed} {}
 
   // These take as known the slots that are filled before the place's own.
   enum class Ties : std::uint8_t { all, per_run, per_element };
@@ -50,17 +50,19 @@ struct Options {
 
 // Fills all that lies at or below `top`. Returns false, and sets the fault, if a place has no
 // value.
-bool fill(const Plan& plan, Value& sheet, const Place& top, Style& style, Random& random,
+bool fill(const Plan& plan, Value& draft, const Place& top, Style& style, Random& random,
           const Constraint*& fault);
 
 // Moves each quantity to the nearest that its ties allow, which also cuts and pads lists.
-bool mend(const Plan& plan, Value& sheet);
+bool repair(const Plan& plan, Value& draft);
 
 // Brings about the facts. With `afresh` it builds graphs anew; else it changes only what is wrong.
-bool arrange(const Plan& plan, Value& sheet, const Style& style, bool afresh, Random& random);
+bool arrange(const Plan& plan, Value& draft, const Style& style, bool afresh, Random& random);
 bool arrange_graph(Narrower& narrower, const Arrangement& graph, Skeleton skeleton, Random& random);
 void arrange_parents(Value& list, Skeleton skeleton, Random& random);
-void arrange_text(const Formula& fact, std::string& text, const Slot& letters, Random& random);
+bool arrange_neighbours(Value& table, int flags, Skeleton skeleton, Random& random);
+// Moves the members of a sum or a product until the comparison holds, as far as they can move.
+void meet_total(Narrower& narrower, const Expr& test, const Style& style, Random& random);
 
 // As `draw`, and says which rule was in the way.
 std::optional<std::string_view> draw_case(const Plan& plan, std::uint64_t seed, std::uint64_t index,

@@ -15,8 +15,8 @@ Number simplest_of(const Slot& slot) {
 }
 
 bool assign(Shrinker& shrinker, std::span<const Place> places, Number value) {
-  return shrinker.attempt([&](Value& sheet) {
-    for (const Place& place : places) put(shrinker.plan, sheet, place, value);
+  return shrinker.attempt([&](Value& draft) {
+    for (const Place& place : places) put(shrinker.plan, draft, place, value);
   });
 }
 
@@ -35,12 +35,12 @@ void bisect(Number most, const std::function<bool(Number)>& works) {
 // Lowers places that hold one value, and keeps them equal.
 void lower_together(Shrinker& shrinker, std::span<const Place> places) {
   const Plan& plan = shrinker.plan;
-  const auto value = [&] { return quantity_at(plan, shrinker.sheet, places[0]); };
+  const auto value = [&] { return quantity_at(plan, shrinker.draft, places[0]); };
   const bool is_real = plan.slots[places[0].slot].holds == Holds::real;
   for (const int scale : {1, 10, 1000}) {
     const std::optional<Number> now = value();
     if (!now || (scale > 1 && (!is_real || *now == std::floor(*now)))) return;
-    const Domain domain = Options(plan, shrinker.sheet, &Slot::hard).domain_at(places[0], scale);
+    const Domain domain = Options(plan, shrinker.draft, &Slot::hard).domain_at(places[0], scale);
     if (domain.empty()) continue;
     for (std::uint64_t nth = 0; nth < (shrinker.is_small() ? 5 : 2) && nth <= domain.width();
          ++nth) {
@@ -65,7 +65,7 @@ void lower_together(Shrinker& shrinker, std::span<const Place> places) {
 }
 
 std::vector<Place> free_cells(Shrinker& shrinker) {
-  std::vector<Place> cells = cells_of(shrinker.plan, shrinker.sheet);
+  std::vector<Place> cells = cells_of(shrinker.plan, shrinker.draft);
   std::erase_if(cells, [&](const Place& cell) {
     const Slot& slot = shrinker.plan.slots[cell.slot];
     return slot.is_size || slot.is_level || slot.holds == Holds::word;
@@ -76,10 +76,10 @@ std::vector<Place> free_cells(Shrinker& shrinker) {
 void divide_all(Shrinker& shrinker, const std::vector<Place>& cells) {
   const Plan& plan = shrinker.plan;
   for (const Number divisor : {1024.0L, 10.0L, 2.0L}) {
-    while (shrinker.attempt([&](Value& sheet) {
+    while (shrinker.attempt([&](Value& draft) {
       for (const Place& cell : cells) {
         if (plan.slots[cell.slot].holds > Holds::real) continue;
-        put(plan, sheet, cell, std::trunc(quantity_at(plan, sheet, cell).value_or(0) / divisor));
+        put(plan, draft, cell, std::trunc(quantity_at(plan, draft, cell).value_or(0) / divisor));
       }
     })) {
     }
@@ -89,24 +89,24 @@ void divide_all(Shrinker& shrinker, const std::vector<Place>& cells) {
 void change_pair(Shrinker& shrinker, const Place& first, const Place& second) {
   const Plan& plan = shrinker.plan;
   const auto shifted = [&](int first_sign, int second_sign) {
-    const Number a = quantity_at(plan, shrinker.sheet, first).value_or(0);
-    const Number b = quantity_at(plan, shrinker.sheet, second).value_or(0);
+    const Number a = quantity_at(plan, shrinker.draft, first).value_or(0);
+    const Number b = quantity_at(plan, shrinker.draft, second).value_or(0);
     return [&, a, b, first_sign, second_sign](Number amount) {
-      return shrinker.attempt([&](Value& sheet) {
-        put(plan, sheet, first, a + first_sign * amount);
-        put(plan, sheet, second, b + second_sign * amount);
+      return shrinker.attempt([&](Value& draft) {
+        put(plan, draft, first, a + first_sign * amount);
+        put(plan, draft, second, b + second_sign * amount);
       });
     };
   };
   const auto distance = [&] {
-    return quantity_at(plan, shrinker.sheet, first).value_or(0) -
+    return quantity_at(plan, shrinker.draft, first).value_or(0) -
            simplest_of(plan.slots[first.slot]);
   };
   if (plan.slots[first.slot].is_text() != plan.slots[second.slot].is_text()) return;
-  shrinker.attempt([&](Value& sheet) {
-    const Number a = quantity_at(plan, sheet, first).value_or(0);
-    put(plan, sheet, first, quantity_at(plan, sheet, second).value_or(0));
-    put(plan, sheet, second, a);
+  shrinker.attempt([&](Value& draft) {
+    const Number a = quantity_at(plan, draft, first).value_or(0);
+    put(plan, draft, first, quantity_at(plan, draft, second).value_or(0));
+    put(plan, draft, second, a);
   });
   // Keeping their difference, and then their sum.
   for (const int way : {1, -1}) {
@@ -122,19 +122,19 @@ void lower_in_bulk(Shrinker& shrinker) {
   for (const bool text : {false, true}) {
     std::vector<Place> cells = free_cells(shrinker);
     std::erase_if(cells, [&](auto& cell) { return plan.slots[cell.slot].is_text() != text; });
-    shrinker.attempt([&](Value& sheet) { close_up(plan, sheet, cells); });
+    shrinker.attempt([&](Value& draft) { close_up(plan, draft, cells); });
     if (!text) divide_all(shrinker, cells);
   }
   for (const int id : plan.order) {
     const Slot& slot = plan.slots[id];
     if (slot.holds > Holds::word || slot.is_size || slot.depth == 0) continue;
-    const std::vector<Place> cells = places_of(plan, shrinker.sheet, id);
+    const std::vector<Place> cells = places_of(plan, shrinker.draft, id);
     shrinker.sweep([&] { return static_cast<int>(cells.size()); },
                    [&](int first, int end) {
                      return assign(shrinker, std::span(cells).subspan(first, end - first),
                                    simplest_of(slot));
                    });
-    shrinker.attempt([&](Value& sheet) { close_up(plan, sheet, cells); });
+    shrinker.attempt([&](Value& draft) { close_up(plan, draft, cells); });
   }
 }
 
@@ -142,7 +142,7 @@ void lower_each(Shrinker& shrinker) {
   const Plan& plan = shrinker.plan;
   std::map<std::pair<bool, Number>, std::vector<Place>> equal;
   for (const Place& cell : free_cells(shrinker)) {
-    equal[{plan.slots[cell.slot].is_text(), quantity_at(plan, shrinker.sheet, cell).value_or(0)}]
+    equal[{plan.slots[cell.slot].is_text(), quantity_at(plan, shrinker.draft, cell).value_or(0)}]
         .push_back(cell);
   }
   int idle = 0;
@@ -156,7 +156,7 @@ void lower_each(Shrinker& shrinker) {
     if (places.size() > 1) lower(places);
   }
   idle = 0;
-  std::vector<Place> cells = cells_of(plan, shrinker.sheet);
+  std::vector<Place> cells = cells_of(plan, shrinker.draft);
   std::ranges::stable_sort(cells, {},
                            [&](const Place& cell) { return plan.slots[cell.slot].depth; });
   for (const Place& cell : cells) lower({&cell, 1});
@@ -168,9 +168,9 @@ void sort_lists(Shrinker& shrinker) {
   for (const int id : plan.order) {
     if (!plan.slots[id].has_length()) continue;
     const auto change_all = [&](const auto& change) {
-      shrinker.attempt([&](Value& sheet) {
+      shrinker.attempt([&](Value& draft) {
         Indices at{};
-        walk(plan, sheet, plan.slots[id].path, at, 0, change);
+        walk(plan, draft, plan.slots[id].path, at, 0, change);
       });
     };
     change_all([&](Value& list) {

@@ -1,4 +1,4 @@
-// Small random edits, after which the input is mended and checked.
+// Small random edits, after which the input is repaired and checked.
 #include <algorithm>
 
 #include "generators/values/edits.hpp"
@@ -20,42 +20,42 @@ std::pair<int, int> any_stretch(int length, Random& random) {
   return {first, first + size};
 }
 
-void change_length(const Plan& plan, Value& sheet, Random& random, Caps caps) {
-  const std::vector<Extent> extents = extents_of(plan, sheet, any_of(plan.groups, random));
+void change_length(const Plan& plan, Value& draft, Random& random, Caps caps) {
+  const std::vector<Extent> extents = extents_of(plan, draft, any_of(plan.groups, random));
   if (extents.empty()) return;
   const Extent& extent = any_of(extents, random);
-  const int length = length_of(plan, sheet, extent);
+  const int length = length_of(plan, draft, extent);
   if (length == 0) return;
   const auto [first, end] = any_stretch(length, random);
   const std::int64_t longer = length + end - first;
-  // Mending keeps to the rules, but not to the bounds that were guessed.
+  // Repairing keeps to the rules, but not to the bounds that were guessed.
   const auto is_full = [&](int list) { return longer > plan.slots[list].usual.hi; };
   if (random.one_in(2) && longer <= caps.size &&
       std::ranges::none_of(extent.group->lists, is_full) &&
-      weight_of(sheet) * longer / length <= kMostElements) {
-    repeat(plan, sheet, extent, first, end);
-  } else if (!contract(plan, sheet, extent, first, end)) {
-    drop(plan, sheet, extent, first, end, static_cast<Pointers>(random.below(3)));
+      weight_of(draft) * longer / length <= kMostElements) {
+    repeat(plan, draft, extent, first, end);
+  } else if (!contract(plan, draft, extent, first, end)) {
+    drop(plan, draft, extent, first, end, static_cast<Pointers>(random.below(3)));
   }
 }
 
-void change_values(const Plan& plan, Value& sheet, Random& random, Caps caps) {
+void change_values(const Plan& plan, Value& draft, Random& random, Caps caps) {
   const int id = any_of(plan.order, random);
   const Slot& slot = plan.slots[id];
-  const std::vector<Place> places = places_of(plan, sheet, id);
+  const std::vector<Place> places = places_of(plan, draft, id);
   if (places.empty() || slot.is_size) return;
   const auto [first, end] = any_stretch(static_cast<int>(places.size()), random);
   if (slot.holds == Holds::choice) {
     Style style{.size = std::min<std::int64_t>(caps.size, 8), .magnitude = caps.magnitude};
     const Constraint* fault = nullptr;
-    fill(plan, sheet, places[first], style, random, fault);
+    fill(plan, draft, places[first], style, random, fault);
     return;
   }
-  Domain domain = Options(plan, sheet, &Slot::hard).domain_at(places[first], 100);
+  Domain domain = Options(plan, draft, &Slot::hard).domain_at(places[first], 100);
   if (domain.empty()) return;
   domain = within_magnitude(slot, domain, caps.magnitude);
   const auto number_at = [&](const Place& place) {
-    return domain.nearest(quantity_at(plan, sheet, place).value_or(0));
+    return domain.nearest(quantity_at(plan, draft, place).value_or(0));
   };
   std::vector<std::int64_t> numbers;
   for (int at = first; at < end; ++at) numbers.push_back(number_at(places[at]));
@@ -70,7 +70,7 @@ void change_values(const Plan& plan, Value& sheet, Random& random, Caps caps) {
       break;
     case 2: {
       const std::int64_t theirs = number_at(other);
-      put(plan, sheet, other, domain.value(std::exchange(numbers[0], theirs)));
+      put(plan, draft, other, domain.value(std::exchange(numbers[0], theirs)));
       break;
     }
     case 3:
@@ -84,23 +84,25 @@ void change_values(const Plan& plan, Value& sheet, Random& random, Caps caps) {
     }
   }
   for (int at = first; at < end; ++at)
-    put(plan, sheet, places[at], domain.value(numbers[at - first]));
+    put(plan, draft, places[at], domain.value(numbers[at - first]));
 }
 
 }  // namespace
 
 std::optional<Values> mutate(const Plan& plan, const Values& input, Random& random, Caps caps) {
+  if (plan.promised && obeys(plan.promised->spec, input))
+    return mutate(*plan.promised, input, random, caps);
   const Value original = open_input(plan, input);
   for (int tries = 0; tries < kMostMutations && !plan.order.empty(); ++tries) {
-    Value sheet = original;
+    Value draft = original;
     if (!plan.groups.empty() && random.one_in(4)) {
-      change_length(plan, sheet, random, caps);
+      change_length(plan, draft, random, caps);
     } else {
-      change_values(plan, sheet, random, caps);
+      change_values(plan, draft, random, caps);
     }
-    if (!mend(plan, sheet) || !arrange(plan, sheet, {.magnitude = caps.magnitude}, false, random))
+    if (!repair(plan, draft) || !arrange(plan, draft, {.magnitude = caps.magnitude}, false, random))
       continue;
-    Values mutant = close_input(plan, std::move(sheet));
+    Values mutant = close_input(plan, std::move(draft));
     if (mutant != input && obeys(plan.spec, mutant)) return mutant;
   }
   return std::nullopt;

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <numeric>
 
 namespace gauntlet::values {
 namespace {
@@ -48,7 +49,7 @@ bool seems_prime(Number number) {
   return true;
 }
 
-Range of_one(const Formula& formula, Range a) {
+Range of_one(const Expr& formula, Range a) {
   switch (formula.op) {
     case Op::absolute:
       return {std::max({a.lo, -a.hi, Number{0}}), std::max(a.hi, -a.lo)};
@@ -80,6 +81,8 @@ Range of_two(Op op, Range a, Range b) {
     case Op::remainder:
       if (is_point(a) && is_point(b)) return b.lo == 0 ? kTrue : by_corners(op, a, b);
       return {0, std::max(b.hi, -b.lo)};
+    case Op::common_divisor:
+      return is_point(a) && is_point(b) ? by_corners(op, a, b) : Range{0, kInfinity};
     case Op::power:
       return a.lo >= 0 && b.lo >= 0 ? by_corners(op, a, b) : Range{};
     case Op::less:
@@ -103,10 +106,10 @@ Range of_two(Op op, Range a, Range b) {
 
 }  // namespace
 
-std::optional<Place> Narrower::place_of(const Formula& reference) {
+std::optional<Place> Narrower::place_of(const Expr& reference) {
   Place place{reference.slot};
   for (std::size_t depth = 0; depth < reference.args.size(); ++depth) {
-    const Formula& arg = reference.args[depth];
+    const Expr& arg = reference.args[depth];
     if (arg.op == Op::index) {
       place.at[depth] = indices[arg.id];
       continue;
@@ -118,14 +121,14 @@ std::optional<Place> Narrower::place_of(const Formula& reference) {
   return place;
 }
 
-int Narrower::length_at(const Formula& list) {
+int Narrower::length_at(const Expr& list) {
   const std::optional<Place> place = place_of(list);
-  const Value* holder = place ? holder_of(plan, *sheet, *place) : nullptr;
+  const Value* holder = place ? holder_of(plan, *draft, *place) : nullptr;
   return holder != nullptr ? length_in(*holder) : 0;
 }
 
-Range* Narrower::open_range(const Formula& reference) {
-  if (sheet == nullptr) return narrowable[reference.slot] ? &ranges[reference.slot] : nullptr;
+Range* Narrower::open_range(const Expr& reference) {
+  if (draft == nullptr) return narrowable[reference.slot] ? &ranges[reference.slot] : nullptr;
   if (reference.slot != target.slot) return nullptr;
   const std::optional<Place> place = place_of(reference);
   const auto depth = reference.args.size();
@@ -134,26 +137,26 @@ Range* Narrower::open_range(const Formula& reference) {
   return same ? ranges.data() : nullptr;
 }
 
-Range Narrower::estimate_reference(const Formula& reference) {
-  if (sheet == nullptr) return ranges[reference.slot];
+Range Narrower::estimate_reference(const Expr& reference) {
+  if (draft == nullptr) return ranges[reference.slot];
   if (const Range* open = open_range(reference)) return *open;
   const Slot& slot = plan.slots[reference.slot];
   const std::optional<Place> place = slot.rank <= known ? place_of(reference) : std::nullopt;
   if (!place) return slot.*assumed;
-  const std::optional<Number> quantity = quantity_at(plan, *sheet, *place);
+  const std::optional<Number> quantity = quantity_at(plan, *draft, *place);
   missing = missing || !quantity;
   const bool comes_later = slot.rank == known && target.at < place->at;
   return quantity && !comes_later ? Range{*quantity, *quantity} : slot.*assumed;
 }
 
-Range Narrower::estimate_total(const Formula& total) {
-  const Op step = total.op == Op::sum ? Op::add : total.op == Op::least ? Op::minimum : Op::maximum;
-  const auto is_known = [&](const Formula* each) { return plan.slots[each->slot].rank < known; };
-  if (sheet != nullptr && std::ranges::all_of(references_in(total, true), is_known)) {
+Range Narrower::estimate_total(const Expr& total) {
+  const Op step = step_of(total.op);
+  const auto is_known = [&](const Expr* each) { return plan.slots[each->slot].rank < known; };
+  if (draft != nullptr && std::ranges::all_of(references_in(total, true), is_known)) {
     std::optional<Range> result;
-    if (total.op == Op::sum) result = Range{0, 0};
+    if (is_total(total.op)) result = total.op == Op::sum ? Range{0, 0} : Range{1, 1};
     const bool before = missing;
-    each_member(total.args[0], [&](const Formula& member) {
+    each_member(total.args[0], [&](const Expr& member) {
       missing = false;
       const Range value = estimate(member);
       if (!missing) result = result ? of_two(step, *result, value) : value;
@@ -161,7 +164,8 @@ Range Narrower::estimate_total(const Formula& total) {
     missing = before || !result;
     return result.value_or(Range{});
   }
-  const auto unknown = [&](const auto& self, const Formula& part) -> Range {
+  if (total.op == Op::product) return {};
+  const auto unknown = [&](const auto& self, const Expr& part) -> Range {
     if (part.op == Op::several) {
       Range all = self(self, part.args.at(0));
       for (std::size_t at = 1; at < part.args.size(); ++at) {
@@ -169,8 +173,8 @@ Range Narrower::estimate_total(const Formula& total) {
       }
       return all;
     }
-    const auto whole_range = [&](const Formula& each) {
-      return sheet == nullptr ? ranges[each.slot] : plan.slots[each.slot].*assumed;
+    const auto whole_range = [&](const Expr& each) {
+      return draft == nullptr ? ranges[each.slot] : plan.slots[each.slot].*assumed;
     };
     if (part.op == Op::at) return whole_range(part);
     if (part.op != Op::each) return part.op >= Op::less ? kUndecided : Range{};
@@ -181,13 +185,13 @@ Range Narrower::estimate_total(const Formula& total) {
   return unknown(unknown, total.args[0]);
 }
 
-Range Narrower::estimate(const Formula& formula) {
+Range Narrower::estimate(const Expr& formula) {
   if (formula.op == Op::number) return {formula.number, formula.number};
   if (formula.op == Op::at) return estimate_reference(formula);
-  if (formula.op == Op::unknown) return sheet ? Range{instances, instances} : Range{1, kInfinity};
+  if (formula.op == Op::unknown) return draft ? Range{instances, instances} : Range{1, kInfinity};
   if (formula.op == Op::index) {
     const Number index = indices[formula.id];
-    return sheet != nullptr ? Range{index, index} : Range{0, kInfinity};
+    return draft != nullptr ? Range{index, index} : Range{0, kInfinity};
   }
   if (formula.op >= Op::sum) return estimate_total(formula);
   const Range first = estimate(formula.args[0]);
@@ -195,10 +199,10 @@ Range Narrower::estimate(const Formula& formula) {
   return of_two(formula.op, first, estimate(formula.args[1]));
 }
 
-void Narrower::narrow_comparison(const Formula& formula, bool truth) {
+void Narrower::narrow_comparison(const Expr& formula, bool truth) {
   const bool of_order = formula.op == Op::less || formula.op == Op::at_most;
-  const Formula& left = formula.args[of_order && !truth];
-  const Formula& right = formula.args[!(of_order && !truth)];
+  const Expr& left = formula.args[of_order && !truth];
+  const Expr& right = formula.args[!(of_order && !truth)];
   const Range a = estimate(left), b = estimate(right);
   if (of_order) {
     const bool strict = (formula.op == Op::less) == truth;
@@ -220,7 +224,7 @@ void Narrower::narrow_comparison(const Formula& formula, bool truth) {
 }
 
 // At least one of the two sides must come out as wanted.
-void Narrower::narrow_either(const Formula& formula, Range wanted) {
+void Narrower::narrow_either(const Expr& formula, Range wanted) {
   for (const int side : {0, 1}) {
     const Range truth = estimate(formula.args[side]);
     if ((truth & wanted).empty()) return narrow(formula.args[1 - side], wanted);
@@ -233,15 +237,15 @@ void Narrower::narrow_either(const Formula& formula, Range wanted) {
   for (std::size_t at = 0; at < ranges.size(); ++at) ranges[at] = hull(first[at], ranges[at]);
 }
 
-void Narrower::narrow(const Formula& formula, Range wanted) {
+void Narrower::narrow(const Expr& formula, Range wanted) {
   if (formula.whole) wanted = {std::ceil(wanted.lo), std::floor(wanted.hi)};
   if (formula.op == Op::at) {
     if (Range* open = open_range(formula)) *open = *open & wanted;
     return;
   }
   if (formula.args.empty() || formula.op >= Op::prime) return;
-  const Formula& left = formula.args.front();
-  const Formula& right = formula.args.back();
+  const Expr& left = formula.args.front();
+  const Expr& right = formula.args.back();
   if (formula.op >= Op::less) {
     wanted = wanted & kUndecided;
     if (!is_point(wanted)) return;
@@ -286,7 +290,7 @@ void Narrower::narrow(const Formula& formula, Range wanted) {
 // Sets the index variables so that the tie's reference means the target, if it can.
 bool Narrower::bind(const Tie& tie) {
   for (std::size_t depth = 0; depth < tie.reference.args.size(); ++depth) {
-    const Formula& arg = tie.reference.args[depth];
+    const Expr& arg = tie.reference.args[depth];
     if (arg.op == Op::index) {
       indices[arg.id] = target.at[depth];
     } else if (arg.args.size() == 2 && arg.args[0].op == Op::index) {
@@ -310,7 +314,8 @@ bool Narrower::allows(const Tie& tie) {
 }
 
 Domain domain_of(const Slot& slot, Range range, int scale, bool guesses) {
-  Domain domain{.scale = slot.holds == Holds::real ? scale : 1};
+  Domain domain{.scale =
+                    slot.holds == Holds::real ? static_cast<int>(std::gcd(scale, slot.finest)) : 1};
   const Number lo = std::ceil(std::max(range.lo * domain.scale, -0x1p63L));
   const Number hi = std::floor(std::min(range.hi * domain.scale, 0x1p63L - 1));
   if (!(lo <= hi)) return domain;

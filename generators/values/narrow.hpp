@@ -2,7 +2,7 @@
 // must then be (the HC4 method). What is not known yet stands for its slot's whole range.
 #pragma once
 
-#include "generators/values/sheet.hpp"
+#include "generators/values/draft.hpp"
 
 namespace gauntlet::values {
 
@@ -11,7 +11,7 @@ inline constexpr int kAllKnown = std::numeric_limits<int>::max();
 
 struct Narrower {
   const Plan& plan;
-  Value* sheet = nullptr;  // without one, it narrows `ranges` for all instances at once
+  Value* draft = nullptr;  // without one, it narrows `ranges` for all instances at once
   Range Slot::*assumed = &Slot::hard;
   // Slots of a lower rank are known, and so are earlier instances of the target's.
   int known = kAllKnown;
@@ -22,17 +22,17 @@ struct Narrower {
   std::array<int, kIndexVariables> indices{};
   bool missing = false;  // something was asked for that is not there
 
-  Range estimate(const Formula& formula);
-  void narrow(const Formula& formula, Range wanted);
+  Range estimate(const Expr& formula);
+  void narrow(const Expr& formula, Range wanted);
 
   // Absent if an index is not known.
-  std::optional<Place> place_of(const Formula& reference);
+  std::optional<Place> place_of(const Expr& reference);
 
   // Visits each member of a collection, with the index variables set.
   template <class Visit>
-  void each_member(const Formula& collection, const Visit& visit) {
+  void each_member(const Expr& collection, const Visit& visit) {
     if (collection.op == Op::several) {
-      for (const Formula& arg : collection.args) each_member(arg, visit);
+      for (const Expr& arg : collection.args) each_member(arg, visit);
     } else if (collection.op == Op::each) {
       const int outer = indices[collection.id];
       const int length = length_at(collection.args[0]);
@@ -45,18 +45,18 @@ struct Narrower {
       visit(collection);
     }
   }
-  int length_at(const Formula& list);
+  int length_at(const Expr& list);
 
   // Narrows the target's range by one tie, and says whether its present range may satisfy it.
   void apply(const Tie& tie);
   bool allows(const Tie& tie);
 
  private:
-  Range* open_range(const Formula& reference);
-  Range estimate_reference(const Formula& reference);
-  Range estimate_total(const Formula& total);
-  void narrow_comparison(const Formula& formula, bool truth);
-  void narrow_either(const Formula& formula, Range wanted);
+  Range* open_range(const Expr& reference);
+  Range estimate_reference(const Expr& reference);
+  Range estimate_total(const Expr& total);
+  void narrow_comparison(const Expr& formula, bool truth);
+  void narrow_either(const Expr& formula, Range wanted);
   bool bind(const Tie& tie);
 };
 

@@ -10,6 +10,7 @@
 
 #include "generators/values/fill.hpp"
 #include "judge/base/errors.hpp"
+#include "judge/base/text.hpp"
 
 namespace gauntlet::values {
 namespace {
@@ -29,13 +30,13 @@ bool is_integer_or_length(const Slot& slot) {
 // The slots that another is compared with as the greater side, as n in "u < n".
 std::vector<std::pair<int, int>> bounded_by(const Plan& plan) {
   std::vector<std::pair<int, int>> pairs;
-  const auto visit = [&](const auto& self, const Formula& test) -> void {
+  const auto visit = [&](const auto& self, const Expr& test) -> void {
     if (test.op == Op::both || test.op == Op::either) {
       self(self, test.args[0]);
       self(self, test.args[1]);
     }
     if ((test.op != Op::less && test.op != Op::at_most) || test.args[0].op != Op::at) return;
-    for (const Formula* bound : references_in(test.args[1], false)) {
+    for (const Expr* bound : references_in(test.args[1], false)) {
       pairs.emplace_back(test.args[0].slot, bound->slot);
     }
   };
@@ -45,20 +46,20 @@ std::vector<std::pair<int, int>> bounded_by(const Plan& plan) {
 
 void mark_sizes(Plan& plan, std::vector<int>& leaders) {
   for (const Condition& condition : plan.conditions) {
-    const Formula& test = condition.test;
+    const Expr& test = condition.test;
     if (test.op != Op::equal) continue;
     const auto references = references_in(test, false);
     const auto is_length = [&](auto* each) { return plan.slots[each->slot].has_length(); };
     if (std::ranges::none_of(references, is_length)) continue;
-    for (const Formula* reference : references) {
+    for (const Expr* reference : references) {
       Slot& slot = plan.slots[reference->slot];
       slot.is_size = slot.is_size || is_integer_or_length(slot);
     }
     for (const int side : {0, 1}) {
-      const Formula& length = test.args[side];
+      const Expr& length = test.args[side];
       if (length.op != Op::at || length.args.empty() || length.args.back().op != Op::index)
         continue;
-      const auto differs = [&](const Formula* other) {
+      const auto differs = [&](const Expr* other) {
         return std::ranges::count(other->args, length.args.back()) > 0;
       };
       if (is_length(&length) &&
@@ -71,9 +72,9 @@ void mark_sizes(Plan& plan, std::vector<int>& leaders) {
     std::ranges::replace(leaders, from, to);
   }
   for (const Arrangement& arrangement : plan.arrangements) {
-    const Formula& test = arrangement.condition.test;
+    const Expr& test = arrangement.condition.test;
     if (test.op != Op::graph) continue;
-    for (const Formula* count : references_in(test.args[2], false)) {
+    for (const Expr* count : references_in(test.args[2], false)) {
       plan.slots[count->slot].is_size = true;
     }
   }
@@ -152,6 +153,23 @@ void add_shapes(Plan& plan) {
   plan.tiny_width = kWidths[std::min<std::size_t>(plan.order.size(), 5) - 1];
 }
 
+void refuse_if_too_large(const Plan& plan) {
+  for (const int id : plan.order) {
+    Number least = 1;
+    for (const int step : plan.slots[id].path) {
+      const Slot& slot = plan.slots[step];
+      if (slot.holds == Holds::choice) break;
+      if (slot.has_length()) least *= slot.hard.lo;
+    }
+    if (least <= 2 * kMostElements) continue;
+    throw UsageError(
+        fmt::format("these constraints give {} at least {}, and an input can have at most {}",
+                    plan.slots[id].name.substr(0, plan.slots[id].name.find('[')),
+                    count_of(static_cast<std::uint64_t>(std::min<Number>(least, 1e18)), "element"),
+                    count_of(2 * kMostElements, "element")));
+  }
+}
+
 // Some contradictions escape the ranges, such as a < b with b < a.
 void try_drawing(const Plan& plan) {
   std::map<const Constraint*, int> faults;
@@ -193,7 +211,7 @@ void add_groups(Plan& plan) {
 void add_order(Plan& plan) {
   std::vector<bool> bounds_deeper(plan.slots.size());
   for (const Condition& condition : plan.conditions) {
-    for (const Formula* reference : references_in(condition.test, false)) {
+    for (const Expr* reference : references_in(condition.test, false)) {
       if (reference->args.size() < condition.variables.size())
         bounds_deeper[reference->slot] = true;
     }
@@ -236,16 +254,20 @@ void report_contradiction(const Plan& plan, const Constraint* rule, std::string_
   throw UsageError(pointing_at(message, rule->source, rule->offset));
 }
 
-std::shared_ptr<const Plan> make_plan(Spec spec, std::vector<Painter> painters) {
+namespace {
+
+std::shared_ptr<Plan> analyse(Spec spec, const std::vector<Painter>& painters) {
   const auto made = std::make_shared<Plan>();
   Plan& plan = *made;
   plan.spec = std::move(spec);
-  plan.painters = std::move(painters);
+  plan.painters = painters;
   add_slots(plan);
   add_conditions(plan);
   add_groups(plan);
   add_order(plan);
   add_ranges(plan);
+  refuse_if_too_large(plan);
+  add_text_forms(plan);
   for (Slot& slot : plan.slots) {
     slot.is_size = slot.is_size || (slot.may_be_size && slot.usual.hi <= kMostElements);
   }
@@ -256,6 +278,59 @@ std::shared_ptr<const Plan> make_plan(Spec spec, std::vector<Painter> painters) 
   }
   if (plan.examples.empty()) try_drawing(plan);
   return made;
+}
+
+// Where a guess contradicts the other rules, it goes: one line if that is enough, or else all.
+std::shared_ptr<Plan> analyse_yielding(const Spec& spec, const std::vector<Painter>& painters) {
+  try {
+    return analyse(spec, painters);
+  } catch (const UsageError&) {
+    std::vector<Words> choices(1);
+    for (const Constraint& rule : spec.rules) {
+      if (!rule.is_guess || is_among(rule.source, choices.back())) continue;
+      choices.back().push_back(rule.source);
+      choices.insert(choices.end() - 1, {rule.source});
+    }
+    for (const Words& lines : choices) {
+      try {
+        if (!lines.empty()) return analyse(without_guesses(spec, lines), painters);
+      } catch (const UsageError&) {
+        continue;
+      }
+    }
+    throw;
+  }
+}
+
+}  // namespace
+
+std::shared_ptr<const Plan> make_plan(Spec spec, std::vector<Painter> painters) {
+  const std::shared_ptr<Plan> plan = analyse_yielding(spec, painters);
+  spec.rules = plan->spec.rules;
+  std::shared_ptr<const Plan> last;
+  const auto with_more = [&](const std::vector<Constraint>& rules) {
+    spec.rules.insert(spec.rules.end(), rules.begin(), rules.end());
+    try {
+      if (!rules.empty()) last = analyse(spec, painters);
+    } catch (const UsageError&) {
+      spec.rules.resize(spec.rules.size() - rules.size());
+    }
+    return last;
+  };
+  std::vector<Constraint> traits, guesses;
+  for (const auto& [question, safe] : plan->spec.assumptions) {
+    // While a rule is unread no input is certain, and without examples no guess is safe.
+    if (question.kind == Question::Kind::guess &&
+        (!spec.account.unread.empty() || plan->examples.empty())) {
+      continue;
+    }
+    std::ranges::copy(safe,
+                      back_inserter(question.kind == Question::Kind::trait ? traits : guesses));
+  }
+  plan->promised = with_more(traits);
+  plan->certain = with_more(guesses);
+  plan->typical = with_more(spec.chance_traits);
+  return plan;
 }
 
 const Spec& spec_of(const Plan& plan) { return plan.spec; }

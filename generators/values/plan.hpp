@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "generators/values/shapes.hpp"
+#include "generators/values/texts.hpp"
 #include "generators/values/values.hpp"
 
 namespace gauntlet::values {
@@ -21,25 +22,15 @@ struct Range {
   bool empty() const { return lo > hi; }
   bool operator==(const Range&) const = default;
 };
+inline bool is_total(Op op) { return op == Op::sum || op == Op::product; }
 inline Range operator&(Range a, Range b) { return {std::max(a.lo, b.lo), std::min(a.hi, b.hi)}; }
 
-// An Expr whose paths are resolved. Op::at is the quantity of `slot`, with one argument for each
-// list around it, and Op::unknown is how many instances the slot that is being filled has.
-struct Formula {
-  Op op = Op::number;
-  std::vector<Formula> args;
-  int id = 0;
-  Number number = 0;
-  int slot = -1;
-  bool whole = true;  // whether its value is an integer
-  std::string text;
-  bool operator==(const Formula&) const = default;
-};
-
+// Its expressions are compiled: Op::at is the quantity of `slot`, with one argument for each list
+// around it, and Op::unknown is how many instances the slot that is being filled has.
 struct Condition {
-  std::vector<Formula> lists;  // of the loops
+  std::vector<Expr> lists;  // of the loops
   std::vector<int> variables;
-  Formula test;
+  Expr test;
   const Constraint* rule = nullptr;
   bool is_share = false;  // divides a total fairly, which is wise but not required
 };
@@ -47,7 +38,7 @@ struct Condition {
 // A condition as it bears on one slot.
 struct Tie {
   int condition = 0;
-  Formula reference;
+  Expr reference;
   bool per_run = false;  // it is the same for all elements of the innermost list
 };
 
@@ -82,9 +73,10 @@ struct Slot {
   std::vector<std::int64_t> choices;  // ascending; none if all of the range will do
   bool choices_are_guessed = false;
   std::vector<std::string> words;
+  std::int64_t finest = 0;  // a real is a multiple of its inverse, unless it is 0
 
   std::vector<Tie> ties;
-  bool picky = false;        // some values inside its range break a tie
+  bool has_gaps = false;     // some values inside its range break a tie
   bool is_size = false;      // a length, or a number that counts something
   bool may_be_size = false;  // it is one unless it may be huge
   bool uniform = false;      // a length that all rows share
@@ -115,6 +107,7 @@ struct Group {
 struct Arrangement {
   Condition condition;
   bool ascending_pairs = false;  // of a graph whose edges have u < v
+  std::optional<TextForm> form;  // of a string that matches
 };
 
 struct Plan {
@@ -134,7 +127,12 @@ struct Plan {
   int tiny_width = 3;    // how many values of a number the exhaustive cases try
   bool has_lists = false;
 
-  bool is_class() const { return spec.signature && spec.signature->is_class(); }
+  // The same with more rules; each is null if it would add none, or if they cannot be met.
+  std::shared_ptr<const Plan> promised;  // the traits that may be promises
+  std::shared_ptr<const Plan> certain;   // and all else that keeps questions closed
+  std::shared_ptr<const Plan> typical;   // and the traits that the examples have by chance
+
+  bool is_class() const { return spec.is_class(); }
 };
 
 // The steps of make_plan, in order.
@@ -143,15 +141,21 @@ void add_conditions(Plan& plan);
 void add_groups(Plan& plan);
 void add_order(Plan& plan);
 void add_ranges(Plan& plan);
+void add_text_forms(Plan& plan);
+
+// For what the rules leave open. A guess is noted in the plan's spec.
+void guess_alphabet(Plan& plan, int slot);
+Range default_range(const Plan& plan, int slot, const std::vector<Range>& known);
+void note_default_range(Plan& plan, int slot, Range stated, Range guess);
 
 // The slot that a path leads to, with its indices.
-std::optional<Formula> resolve(const Plan& plan, const Expr& path);
+std::optional<Expr> resolve(const Plan& plan, const Expr& path);
 // Absent if the generators cannot work with it; `obeys` then has the last word.
-std::optional<Formula> compile(const Plan& plan, const Expr& expr);
+std::optional<Expr> compile(const Plan& plan, const Expr& expr);
 // Each Op::at in a formula; with `in_totals`, also those in sums and other collections.
-std::vector<const Formula*> references_in(const Formula& formula, bool in_totals);
+std::vector<const Expr*> references_in(const Expr& formula, bool in_totals);
 // What a nested collection has for each member.
-const Formula& member_of(const Formula& collection);
+const Expr& member_of(const Expr& collection);
 
 [[noreturn]] void report_contradiction(const Plan& plan, const Constraint* rule,
                                        std::string_view what);

@@ -1,25 +1,20 @@
 // Works out each slot's range from all rules together, and guesses where they give none.
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <cctype>
 #include <cmath>
 #include <set>
 
 #include "generators/values/narrow.hpp"
-#include "judge/base/text.hpp"
 
 namespace gauntlet::values {
 namespace {
 
 constexpr int kMostRounds = 30;
 constexpr Number kMostChoices = 4096;
-constexpr Number kUsualLength = 100, kUsualValue = 1000;
 
 // Whether a reference goes through all instances of its slot.
-bool is_general(const Plan& plan, const Formula& reference) {
+bool is_general(const Plan& plan, const Expr& reference) {
   std::set<int> variables;
-  for (const Formula& arg : reference.args) {
+  for (const Expr& arg : reference.args) {
     if (plan.slots[reference.slot].uniform && &arg == &reference.args.back()) break;
     if (arg.op != Op::index || !variables.insert(arg.id).second) return false;
   }
@@ -35,7 +30,7 @@ const Condition* propagate(const Plan& plan, std::vector<Range>& ranges) {
       narrower.narrowable.assign(ranges.size(), false);
       const auto references = references_in(condition.test, false);
       bool never_idle = true;
-      for (const Formula* reference : references) {
+      for (const Expr* reference : references) {
         const Slot& slot = plan.slots[reference->slot];
         narrower.narrowable[reference->slot] = is_general(plan, *reference);
         const auto optional = [&](int step) {
@@ -45,8 +40,8 @@ const Condition* propagate(const Plan& plan, std::vector<Range>& ranges) {
         };
         never_idle = never_idle && std::ranges::none_of(slot.path, optional);
       }
-      for (const Formula* reference : references) {
-        const auto deeper = [&](const Formula* other) {
+      for (const Expr* reference : references) {
+        const auto deeper = [&](const Expr* other) {
           return other->slot != reference->slot && other->args.size() > reference->args.size();
         };
         const bool shadowed = !never_idle && std::ranges::any_of(references, deeper);
@@ -72,126 +67,24 @@ Range type_range(const Slot& slot) {
   return slot.holds == Holds::integer ? Range{INT64_MIN, INT64_MAX} : Range{};
 }
 
-std::vector<Number> seen_in_examples(const Plan& plan, int slot) {
-  std::vector<Number> seen;
-  for (const Example& example : plan.spec.examples) {
-    Value sheet = open_input(plan, example.arguments);
-    Indices at{};
-    walk(plan, sheet, plan.slots[slot].path, at, 0,
-         [&](Value& holder) { seen.push_back(quantity_in(plan.slots[slot], holder, at)); });
-  }
-  std::ranges::sort(seen);
-  return seen;
-}
-
-// Lengths start at 1, and values keep the examples' signs.
-Range default_range(const Slot& slot, Range known, const std::vector<Number>& seen) {
-  // In a language without characters, a string stands in for one.
-  const bool is_single =
-      slot.holds == Holds::string && !seen.empty() && seen[0] == 1 && seen.back() == 1;
-  if (is_single && std::isinf(known.lo) && std::isinf(known.hi)) return {1, 1};
-  const Number reach = slot.is_size ? kUsualLength : kUsualValue;
-  const Number least = seen.empty() ? (slot.is_size ? 1 : -reach) : seen.front();
-  const Number most = seen.empty() ? reach : std::max(seen.back(), reach);
-  Range range = known;
-  if (std::isinf(known.lo)) {
-    range.lo = least > 0     ? std::min<Number>(least, 1)
-               : least >= -1 ? least
-                             : std::min(least, -reach);
-    if (range.lo > known.hi) range.lo = slot.is_size ? 0 : known.hi - reach;
-  }
-  if (std::isinf(known.hi)) range.hi = most > range.lo ? most : range.lo + reach;
-  return range;
-}
-
-// The place of any instance of a slot, as rules name it.
-Expr path_of(const Plan& plan, int id) {
-  Expr path{Op::input};
-  for (const int step : plan.slots[id].path) {
-    const Slot& slot = plan.slots[step];
-    if (slot.position < 0) {
-      path = make(Op::at, std::move(path), index_variable(kFirstUnnamed + slot.depth));
-    } else if (slot.owner < 0 || !plan.slots[slot.owner].is_tree()) {
-      path = make(Op::at, std::move(path), constant(slot.position));
-    }
-  }
-  return path;
-}
-
-void note_guess(Plan& plan, Guess::From from, const std::string& text,
-                std::vector<Constraint> safe) {
-  Spec& spec = plan.spec;
-  spec.assumptions.push_back({{Question::Kind::guess, text, text}, std::move(safe)});
-  if (std::ranges::count(spec.account.rules, text, &RuleLine::text) > 0) return;
-  spec.account.guesses.push_back({from, text});
-  spec.account.rules.push_back({text, from == Guess::From::examples ? RuleLine::Source::inferred
-                                                                    : RuleLine::Source::guessed});
-}
-
-void note_range(Plan& plan, int id, Range stated, Range guess) {
-  const Slot& slot = plan.slots[id];
-  Expr quantity = path_of(plan, id);
-  std::string text = slot.name;
-  if (slot.has_length()) {
-    quantity = make(slot.is_tree() ? Op::nodes : Op::length, std::move(quantity));
-    text += ".length";
-  }
-  std::vector<Constraint> safe;
-  if (std::isinf(stated.lo)) {
-    text = fmt::format("{} <= {}", static_cast<double>(guess.lo), text);
-    safe.push_back(within_examples(plan.spec, quantity, BoundSide::lower));
-  }
-  if (std::isinf(stated.hi)) {
-    text += fmt::format(" <= {}", static_cast<double>(guess.hi));
-    safe.push_back(within_examples(plan.spec, quantity, BoundSide::upper));
-  }
-  note_guess(plan, Guess::From::nothing, text, std::move(safe));
-}
-
-void guess_alphabet(Plan& plan, int id) {
-  std::set<int> all;
-  for (const Number c : seen_in_examples(plan, id)) {
-    if (c >= ' ' && c <= '~') all.insert(static_cast<int>(c));
-  }
-  const bool none = all.empty();
-  const Expr seen{.op = Op::made_of, .args = {path_of(plan, id)}, .text = {all.begin(), all.end()}};
-  for (const std::string_view span : {"a-z", "A-Z", "0-9"}) {
-    const auto count = std::distance(all.lower_bound(span[0]), all.upper_bound(span[2]));
-    if (count < 4 && !(none && span[0] == 'a')) continue;
-    for (char c = span[0]; c <= span[2]; ++c) all.insert(c);
-  }
-  Words shown;
-  for (auto first = all.begin(), last = first; first != all.end(); first = ++last) {
-    while (all.contains(*last + 1)) ++last;
-    shown.push_back(first == last ? fmt::format("'{:c}'", *first)
-                                  : fmt::format("'{:c}' to '{:c}'", *first, *last));
-  }
-  Slot& slot = plan.slots[id];
-  slot.choices.assign(all.begin(), all.end());
-  slot.choices_are_guessed = true;
-  const std::string& name = slot.holds == Holds::letter ? plan.slots[slot.parent].name : slot.name;
-  note_guess(plan, none ? Guess::From::nothing : Guess::From::examples,
-             fmt::format("{} consists of {}", name, join(shown, ", ")), {{loops_of(seen), seen}});
-}
-
 // Whether the tie is about this slot alone, and alike for all its instances.
 bool is_own(const Plan& plan, const Tie& tie) {
-  const auto alone = [&](const auto& self, const Formula& part) -> bool {
+  const auto alone = [&](const auto& self, const Expr& part) -> bool {
     if (part.op == Op::at) return part == tie.reference && is_general(plan, part);
     return part.op != Op::index && part.op != Op::unknown && part.op < Op::each &&
-           std::ranges::all_of(part.args, [&](const Formula& arg) { return self(self, arg); });
+           std::ranges::all_of(part.args, [&](const Expr& arg) { return self(self, arg); });
   };
   return alone(alone, plan.conditions[tie.condition].test);
 }
 
-void add_constants(const Formula& formula, std::set<std::int64_t>& constants) {
+void add_constants(const Expr& formula, std::set<std::int64_t>& constants) {
   if (formula.op == Op::number && std::fabs(formula.number) < 0x1p63L) {
     constants.insert(static_cast<std::int64_t>(formula.number));
   }
-  for (const Formula& arg : formula.args) add_constants(arg, constants);
+  for (const Expr& arg : formula.args) add_constants(arg, constants);
 }
 
-bool is_listing(const Formula& test) {
+bool is_listing(const Expr& test) {
   if (test.op == Op::either) return is_listing(test.args[0]) && is_listing(test.args[1]);
   return test.op == Op::equal && test.args[0].op == Op::at && test.args[1].op == Op::number;
 }
@@ -200,7 +93,7 @@ bool is_listing(const Formula& test) {
 void absorb_ties(Plan& plan, int id) {
   Slot& slot = plan.slots[id];
   std::erase_if(slot.ties, [&](const Tie& tie) {
-    const Formula& test = plan.conditions[tie.condition].test;
+    const Expr& test = plan.conditions[tie.condition].test;
     return is_own(plan, tie) && test.op >= Op::less && test.op <= Op::equal &&
            test.args[0].op <= Op::at && test.args[1].op <= Op::at;
   });
@@ -234,9 +127,9 @@ void absorb_ties(Plan& plan, int id) {
 // A list of distinct values is no longer than their range.
 void bound_distinct(const Plan& plan, std::vector<Range>& ranges) {
   for (const Arrangement& arrangement : plan.arrangements) {
-    const Formula& test = arrangement.condition.test;
+    const Expr& test = arrangement.condition.test;
     if (test.op != Op::distinct || test.args[0].op != Op::each) continue;
-    const Formula& member = test.args[0].args[1];
+    const Expr& member = test.args[0].args[1];
     if (member.op != Op::at || plan.slots[member.slot].holds > Holds::word || !member.whole)
       continue;
     const Slot& slot = plan.slots[member.slot];
@@ -273,14 +166,14 @@ void add_ranges(Plan& plan) {
     const Range stated = usual[id];
     if (is_number && !slot.is_level && slot.choices.empty() &&
         (std::isinf(stated.lo) || std::isinf(stated.hi))) {
-      const Range guess = default_range(slot, stated, seen_in_examples(plan, id)) & hard[id];
+      const Range guess = default_range(plan, id, usual) & hard[id];
       std::vector<Range> tried = usual;
       tried[id] = guess;
       if (!guess.empty() && propagate(plan, tried) == nullptr) {
         usual = tried;
         // Nor does shrinking empty a list that may never be empty.
         if (slot.is_size) hard[id].lo = guess.lo;
-        note_range(plan, id, stated, guess);
+        note_default_range(plan, id, stated, guess);
       }
     }
   }
@@ -294,7 +187,7 @@ void add_ranges(Plan& plan) {
     slot.hard = hard[id];
     slot.usual = (usual[id] & hard[id]).empty() ? hard[id] : usual[id] & hard[id];
     slot.domain = domain_of(slot, slot.usual);
-    slot.picky = slot.picky && !slot.ties.empty();
+    slot.has_gaps = slot.has_gaps && !slot.ties.empty();
     plan.is_plain = plan.is_plain && slot.ties.empty();
   }
   // A rule that ties nothing may still be broken.

@@ -43,18 +43,19 @@ std::uint64_t hash_of(const Value& value, std::uint64_t hash) {
 
 // The numbers outside the bounds that were guessed for them. An input that a user brings may have
 // some, but shrinking adds none.
-std::int64_t count_strays(const Plan& plan, Value& sheet) {
-  std::int64_t strays = 0;
+std::int64_t count_outliers(const Plan& plan, Value& draft) {
+  std::int64_t outliers = 0;
   for (const int id : plan.order) {
     const Slot& slot = plan.slots[id];
     if (slot.holds > Holds::real || slot.is_size) continue;
     if (slot.usual.lo == slot.hard.lo && slot.usual.hi == slot.hard.hi) continue;
-    for (const Place& place : places_of(plan, sheet, id)) {
-      const std::optional<Number> number = quantity_at(plan, sheet, place);
-      strays += number && (*number < slot.usual.lo || *number > slot.usual.hi);
-    }
+    Indices at{};
+    walk(plan, draft, slot.path, at, 0, [&](const Value& holder) {
+      const Number number = quantity_in(slot, holder, at);
+      outliers += number < slot.usual.lo || number > slot.usual.hi;
+    });
   }
-  return strays;
+  return outliers;
 }
 
 // Dropping an element often needs a lone number to go down too, by one or by the element.
@@ -67,16 +68,16 @@ bool drop_and_lower(Shrinker& shrinker, const Extent& extent, int position) {
     if (plan.slots[element.slot].holds != Holds::integer || plan.slots[list].depth != scope)
       continue;
     element.at[scope] = position;
-    amounts.push_back(quantity_at(plan, shrinker.sheet, element).value_or(1));
+    amounts.push_back(quantity_at(plan, shrinker.draft, element).value_or(1));
   }
   for (const int id : plan.order) {
     const Slot& slot = plan.slots[id];
     if (slot.holds != Holds::integer || slot.is_size || slot.depth != scope) continue;
-    const std::optional<Number> now = quantity_at(plan, shrinker.sheet, {id, extent.at});
+    const std::optional<Number> now = quantity_at(plan, shrinker.draft, {id, extent.at});
     for (const Number amount : amounts) {
-      if (now && shrinker.attempt([&](Value& sheet) {
-            drop(plan, sheet, extent, position, position + 1, Pointers::stay);
-            put(plan, sheet, {id, extent.at}, *now - amount);
+      if (now && shrinker.attempt([&](Value& draft) {
+            drop(plan, draft, extent, position, position + 1, Pointers::stay);
+            put(plan, draft, {id, extent.at}, *now - amount);
           })) {
         return true;
       }
@@ -89,12 +90,12 @@ bool drop_stretch(Shrinker& shrinker, const Extent& extent, int first, int end) 
   const Plan& plan = shrinker.plan;
   const auto is_edges = [&](int list) { return plan.slots[list].is_edges; };
   if (std::ranges::any_of(extent.group->lists, is_edges) &&
-      shrinker.attempt([&](Value& sheet) { contract(plan, sheet, extent, first, end); })) {
+      shrinker.attempt([&](Value& draft) { contract(plan, draft, extent, first, end); })) {
     return true;
   }
   for (const Pointers pointers : {Pointers::follow, Pointers::stay, Pointers::close_up}) {
     if (pointers != Pointers::stay && extent.group->pointers.empty()) continue;
-    if (shrinker.attempt([&](Value& sheet) { drop(plan, sheet, extent, first, end, pointers); })) {
+    if (shrinker.attempt([&](Value& draft) { drop(plan, draft, extent, first, end, pointers); })) {
       return true;
     }
   }
@@ -102,7 +103,7 @@ bool drop_stretch(Shrinker& shrinker, const Extent& extent, int first, int end) 
 }
 
 // Joins the element after `position` to it: lists end to end, and numbers by their sum.
-void merge_at(const Plan& plan, Value& sheet, const Extent& extent, int position) {
+void merge_at(const Plan& plan, Value& draft, const Extent& extent, int position) {
   const int scope = extent.group->scope;
   for (const int list : extent.group->lists) {
     Place first{plan.slots[list].parts[0], extent.at};
@@ -111,8 +112,8 @@ void merge_at(const Plan& plan, Value& sheet, const Extent& extent, int position
     first.at[scope] = position;
     Place second = first;
     ++second.at[scope];
-    Value* into = holder_of(plan, sheet, first);
-    const Value* from = holder_of(plan, sheet, second);
+    Value* into = holder_of(plan, draft, first);
+    const Value* from = holder_of(plan, draft, second);
     if (into == nullptr || from == nullptr) continue;
     if (slot.holds == Holds::string) std::get<std::string>(into->held) += from->text();
     if (slot.holds == Holds::list) {
@@ -122,12 +123,12 @@ void merge_at(const Plan& plan, Value& sheet, const Extent& extent, int position
     // A sum past the range wraps around, as it would in a program that overflows.
     const Number sum = Number(into->integer()) + from->integer();
     const Number width = slot.hard.hi - slot.hard.lo + 1;
-    put(plan, sheet, first,
+    put(plan, draft, first,
         sum > slot.hard.hi   ? sum - width
         : sum < slot.hard.lo ? sum + width
                              : sum);
   }
-  drop(plan, sheet, extent, position + 1, position + 2, Pointers::stay);
+  drop(plan, draft, extent, position + 1, position + 2, Pointers::stay);
 }
 
 // The outer groups come first, since whole tests are the most to gain.
@@ -137,9 +138,9 @@ void each_extent(Shrinker& shrinker, const Visit& visit) {
     for (const Group& group : shrinker.plan.groups) {
       if (group.scope != scope) continue;
       int idle = 0;
-      for (const Extent& extent : extents_of(shrinker.plan, shrinker.sheet, group)) {
+      for (const Extent& extent : extents_of(shrinker.plan, shrinker.draft, group)) {
         const std::int64_t before = shrinker.taken;
-        visit(extent, [&] { return length_of(shrinker.plan, shrinker.sheet, extent); });
+        visit(extent, [&] { return length_of(shrinker.plan, shrinker.draft, extent); });
         idle = shrinker.taken == before ? idle + 1 : 0;
         if (idle > shrinker.patience || shrinker.out_of_effort()) break;
       }
@@ -165,18 +166,20 @@ int compare_simplicity(const Value& a, const Value& b) {
 
 bool Shrinker::offer(Value candidate) {
   effort_left -= weight + 100;
-  if (!mend(plan, candidate)) return false;
+  if (!repair(plan, candidate)) return false;
   if (plan.has_trees) candidate = open_input(plan, close_input(plan, std::move(candidate)));
   const std::int64_t new_weight = weight_of(candidate);
-  if (new_weight > weight || (new_weight == weight && compare_simplicity(candidate, sheet) >= 0) ||
+  if (new_weight > weight || (new_weight == weight && compare_simplicity(candidate, draft) >= 0) ||
       !offered.insert(hash_of(candidate, 0)).second) {
     return false;
   }
-  const std::int64_t strays = count_strays(plan, candidate);
-  if (strays > 0 && strays > count_strays(plan, sheet)) return false;
-  const Values input = close_input(plan, candidate);
+  const std::int64_t outliers = count_outliers(plan, candidate);
+  if (outliers > 0 && outliers > count_outliers(plan, draft)) return false;
+  const bool is_own_draft = !plan.has_trees && !plan.is_class();
+  const Values closed = is_own_draft ? Values() : close_input(plan, candidate);
+  const Values& input = is_own_draft ? candidate.items() : closed;
   if (!obeys(plan.spec, input) || !take(input)) return false;
-  sheet = std::move(candidate);
+  draft = std::move(candidate);
   weight = new_weight;
   ++taken;
   return true;
@@ -210,8 +213,8 @@ void merge_neighbours(Shrinker& shrinker) {
     for (int at = 0, failures = 0;
          at < length() && failures <= shrinker.patience && !shrinker.out_of_effort();) {
       const int before = length();
-      const bool merged = at + 1 < before && shrinker.attempt([&](Value& sheet) {
-        merge_at(shrinker.plan, sheet, extent, at);
+      const bool merged = at + 1 < before && shrinker.attempt([&](Value& draft) {
+        merge_at(shrinker.plan, draft, extent, at);
       });
       failures = merged || (shrinker.is_small() && drop_and_lower(shrinker, extent, at))
                      ? 0
@@ -227,9 +230,14 @@ bool simpler(const Plan& plan, const Values& a, const Values& b) {
   return (order != 0 ? order : compare_simplicity(first, second)) < 0;
 }
 
-Values shrink(const Plan& plan, const Values& input,
-              const std::function<bool(const Values&)>& take) {
-  Shrinker shrinker{plan, take, open_input(plan, input)};
+Values shrink(const Plan& plan, Values input, const std::function<bool(const Values&)>& take) {
+  for (const Plan* narrower : {plan.certain.get(), plan.promised.get()}) {
+    if (narrower != nullptr && obeys(narrower->spec, input))
+      return shrink(*narrower, std::move(input), take);
+  }
+  // Only an input that breaks the rules is changed by being opened.
+  const std::optional<Values> kept = obeys(plan.spec, input) ? std::nullopt : std::optional(input);
+  Shrinker shrinker{plan, take, open_input(plan, std::move(input))};
   constexpr int kLittlePatience = 8;
   shrinker.patience = kLittlePatience;
   while (!shrinker.out_of_effort()) {
@@ -242,7 +250,7 @@ Values shrink(const Plan& plan, const Values& input,
     if (shrinker.taken == before && shrinker.patience >= shrinker.weight) break;
     if (shrinker.taken == before) shrinker.patience *= 8;
   }
-  return shrinker.taken == 0 ? input : close_input(plan, std::move(shrinker.sheet));
+  return shrinker.taken == 0 && kept ? *kept : close_input(plan, std::move(shrinker.draft));
 }
 
 }  // namespace gauntlet::values

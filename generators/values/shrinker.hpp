@@ -11,23 +11,23 @@ namespace gauntlet::values {
 struct Shrinker {
   const Plan& plan;
   const std::function<bool(const Values&)>& take;
-  Value sheet;  // the simplest so far
-  std::int64_t weight = weight_of(sheet);
+  Value draft;  // the simplest so far
+  std::int64_t weight = weight_of(draft);
   std::unordered_set<std::uint64_t> offered;
   std::int64_t taken = 0;
   // Each candidate costs its weight, also one that is never offered.
-  std::int64_t effort_left = 150'000'000;
+  std::int64_t effort_left = 150'000'000 + 50 * weight;
   // In a long list, a pass gives up after so many failures in a row, to let the others have a turn.
   int patience = 0;
 
   bool out_of_effort() const { return effort_left <= 0; }
   bool is_small() const { return weight <= 100; }
 
-  // Edits a copy, mends it, and offers it if it is valid, simpler and new.
+  // Edits a copy, repairs it, and offers it if it is valid, simpler and new.
   template <class Edit>
   bool attempt(const Edit& edit) {
     if (out_of_effort()) return false;
-    Value candidate = sheet;
+    Value candidate = draft;
     edit(candidate);
     return offer(std::move(candidate));
   }

@@ -111,21 +111,22 @@ bool find_words(const Expr& test, const Expr*& subject, std::vector<std::string>
   return true;
 }
 
-Formula number_formula(Number number) {
+Expr number_formula(Number number) {
   return {.number = number, .whole = std::floor(number) == number};
 }
 
 // A member may also be a whole row or string.
-std::optional<Formula> compile_member(const Plan& plan, const Expr& expr) {
+std::optional<Expr> compile_member(const Plan& plan, const Expr& expr) {
   return expr.op == Op::at ? resolve(plan, expr) : compile(plan, expr);
 }
 
-std::optional<Formula> compile_each(const Plan& plan, const Expr& expr) {
-  const std::optional<Formula> list = resolve(plan, expr.args[0]);
+std::optional<Expr> compile_each(const Plan& plan, const Expr& expr) {
+  const std::optional<Expr> list = resolve(plan, expr.args[0]);
   if (!list || plan.slots[list->slot].holds == Holds::word) return std::nullopt;
   if (plan.slots[list->slot].has_length()) {
-    const std::optional<Formula> body = compile_member(plan, expr.args[1]);
-    return body ? Formula{Op::each, {*list, *body}, expr.id, 0, -1, body->whole} : body;
+    const std::optional<Expr> body = compile_member(plan, expr.args[1]);
+    return body ? Expr{.op = Op::each, .args = {*list, *body}, .id = expr.id, .whole = body->whole}
+                : body;
   }
   Expr all{Op::several};
   for (std::size_t at = 0; at < plan.slots[list->slot].parts.size(); ++at) {
@@ -142,7 +143,7 @@ void add_slots(Plan& plan) {
     const Expr* subject = nullptr;
     std::vector<std::string> words;
     if (!find_words(rule.test, subject, words)) continue;
-    const std::optional<Formula> found = resolve(plan, *subject);
+    const std::optional<Expr> found = resolve(plan, *subject);
     if (found && plan.slots[found->slot].holds == Holds::string &&
         found->args.size() == rule.loops.size()) {
       plan.slots[found->slot].holds = Holds::word;
@@ -151,12 +152,12 @@ void add_slots(Plan& plan) {
   }
 }
 
-std::optional<Formula> resolve(const Plan& plan, const Expr& path) {
-  if (path.op == Op::input) return Formula{.op = Op::at, .slot = 0};
-  std::optional<Formula> found = path.op == Op::at ? resolve(plan, path.args[0]) : std::nullopt;
+std::optional<Expr> resolve(const Plan& plan, const Expr& path) {
+  if (path.op == Op::input) return Expr{.op = Op::at, .slot = 0};
+  std::optional<Expr> found = path.op == Op::at ? resolve(plan, path.args[0]) : std::nullopt;
   if (!found) return found;
   const Slot& whole = plan.slots[found->slot];
-  const std::optional<Formula> index = compile(plan, path.args[1]);
+  const std::optional<Expr> index = compile(plan, path.args[1]);
   if (!index || whole.holds == Holds::word) return std::nullopt;
   if (whole.has_length()) {
     found->args.push_back(*index);
@@ -170,7 +171,7 @@ std::optional<Formula> resolve(const Plan& plan, const Expr& path) {
   return found;
 }
 
-std::optional<Formula> compile(const Plan& plan, const Expr& expr) {
+std::optional<Expr> compile(const Plan& plan, const Expr& expr) {
   switch (expr.op) {
     case Op::number:
       return number_formula(expr.number);
@@ -181,11 +182,13 @@ std::optional<Formula> compile(const Plan& plan, const Expr& expr) {
       return compile_each(plan, expr);
     case Op::at:
     case Op::length:
+    case Op::kind:
     case Op::nodes: {
       const auto found = resolve(plan, expr.op == Op::at ? expr : expr.args[0]);
       if (!found) return std::nullopt;
       const Slot& slot = plan.slots[found->slot];
       if (expr.op == Op::at) return slot.holds < Holds::word ? found : std::nullopt;
+      if (expr.op == Op::kind) return found;
       if (slot.holds == Holds::record) return number_formula(slot.parts.size());
       return slot.has_length() ? found : std::nullopt;
     }
@@ -198,12 +201,14 @@ std::optional<Formula> compile(const Plan& plan, const Expr& expr) {
     default:
       break;
   }
-  Formula formula{.op = expr.op, .id = expr.id, .text = expr.text};
+  Expr formula{
+      .op = expr.op, .id = expr.id, .number = expr.number, .text = expr.text, .regex = expr.regex};
   for (const Expr& arg : expr.args) {
     const bool takes_members = expr.op == Op::several || expr.op == Op::tuple ||
                                (expr.op >= Op::distinct && expr.op != Op::graph);
-    std::optional<Formula> part = takes_members ? compile_member(plan, arg) : compile(plan, arg);
-    if (!part) return part;
+    std::optional<Expr> part = takes_members ? compile_member(plan, arg) : compile(plan, arg);
+    // A fact within a condition is left to luck.
+    if (!part || is_fact(part->op)) return std::nullopt;
     formula.whole = formula.whole && part->whole;
     formula.args.push_back(std::move(*part));
   }
@@ -212,17 +217,17 @@ std::optional<Formula> compile(const Plan& plan, const Expr& expr) {
   return formula;
 }
 
-std::vector<const Formula*> references_in(const Formula& formula, bool in_totals) {
-  std::vector<const Formula*> found;
+std::vector<const Expr*> references_in(const Expr& formula, bool in_totals) {
+  std::vector<const Expr*> found;
   if (formula.op == Op::at) found.push_back(&formula);
   if (formula.op >= Op::each && !in_totals) return found;
-  for (const Formula& arg : formula.args) {
-    for (const Formula* inner : references_in(arg, in_totals)) found.push_back(inner);
+  for (const Expr& arg : formula.args) {
+    for (const Expr* inner : references_in(arg, in_totals)) found.push_back(inner);
   }
   return found;
 }
 
-const Formula& member_of(const Formula& collection) {
+const Expr& member_of(const Expr& collection) {
   if (collection.op == Op::several) return member_of(collection.args.at(0));
   return collection.op == Op::each ? member_of(collection.args[1]) : collection;
 }

@@ -32,9 +32,9 @@ struct Caps {
   std::int64_t magnitude = INT64_MAX;  // of any other number, likewise
 };
 
-// The case of an endless stream: tiny ones first, exhaustively, and then all shapes, with most of
-// them small. Gives the shape's name, or nothing if this index has no case. Reuses `input`'s
-// memory.
+// The case of an endless stream: a few that keep all the examples' traits, then tiny ones,
+// exhaustively, and then all shapes, with most of them small. Gives the shape's name, or nothing if
+// this index has no case. Reuses `input`'s memory.
 std::optional<std::string_view> draw(const Plan& plan, std::uint64_t seed, std::uint64_t index,
                                      Caps caps, Values& input);
 
@@ -62,8 +62,8 @@ Size measure(const Plan& plan, const Values& input);
 bool simpler(const Plan& plan, const Values& a, const Values& b);
 
 // Offers valid inputs, the boldest first, each simpler than the last that `take` returned true for.
-// Goes on until none is taken, or `take` throws, and returns the last that was.
-Values shrink(const Plan& plan, const Values& input,
-              const std::function<bool(const Values&)>& take);
+// Goes on until none is taken, or `take` throws, and returns the last that was. An input that no
+// guess or trait puts in doubt stays so. It holds two copies of the input, so move a large one in.
+Values shrink(const Plan& plan, Values input, const std::function<bool(const Values&)>& take);
 
 }  // namespace gauntlet::values

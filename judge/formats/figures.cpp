@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "checker/read/constraints/direction.hpp"
 #include "checker/spec/literal.hpp"
 #include "judge/base/text.hpp"
 
@@ -144,7 +145,7 @@ class Finder {
   std::optional<Figure> graph_of(const std::string& name, const Value& table) const {
     const InputGraph::Edges edges = edges_in(table);
     const auto known = std::ranges::find(hints_.graphs, edges, &InputGraph::edges);
-    const bool is_one_way = mentions_any(name, {"flight", "prerequisite"});
+    const bool is_one_way = direction_in(name) == Direction::one_way;
     const bool is_named = is_one_way || name.starts_with("u v") || speaks_of_edges(name) ||
                           contains(hints_.sentences, " " + name + "[i] =");
     if (edges.empty() || (known == hints_.graphs.end() && !is_named)) return std::nullopt;
@@ -181,7 +182,7 @@ class Finder {
 }  // namespace
 
 GraphHints graph_hints_in(const std::string& description) {
-  GraphHints hints{is_among("directed", split(lower_case(description), " \n(),."))};
+  GraphHints hints{direction_in(description) == Direction::one_way};
   for (const std::string& sentence : split(description, ".\n")) {
     if (speaks_of_edges(sentence)) hints.sentences += " " + sentence;
   }

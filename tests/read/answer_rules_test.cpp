@@ -36,6 +36,13 @@ TEST(AnswerRules, TellWhichOrdersAreFree) {
       {"outerinner", "Return the teams in any order.", "[[1,2],[3]]", "[[3],[2,1]] is accepted."},
       {"outer?", "Return all the dark lamps.", "[1,2]"},
       {"", "Return all the dark lamps in increasing order.", "[1,2]"},
+      {"", "Return all the lamps from the darkest to the brightest.", "[1,2]"},
+      {"", "Return all the lamps, the brightest first.", "[1,2]"},
+      {"", "Return the lamps in this particular order: odd ones, then even ones.", "[1,2]"},
+      {"outer", "Return the lamps in no particular order.", "[1,2]"},
+      {"outer", "The answer need not be in any particular order.", "[1,2]"},
+      {"", "Return the states after you have lit the lamps in any order.", "[1,2]"},
+      {"outer", "Return the lamps that burn when it is dark, in any order.", "[1,2]"},
       {"", "Return the brightness of all the lamps.", "[1,2]"},
   };
   for (const Row& row : rows) {
@@ -69,6 +76,7 @@ TEST(AnswerRules, DoubtOnlyWhereTheChoiceIsTheSolutions) {
       {"judge", "Pack the row, and return the new length.", "2"},
       {"api", "Note that pos is not passed as a parameter.", "true"},
       {"api", "This is an interactive problem.", "1"},
+      {"", "You cannot access the last room, which is locked.", "1"},
       {"", "One villager is the judge, and a word is hidden in the row.", "1"},
   };
   for (const Row& row : rows) {

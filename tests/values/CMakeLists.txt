@@ -1,5 +1,6 @@
 add_tests(library
-  SOURCES constraints_test.cpp drawing_test.cpp shrinking_test.cpp
+  SOURCES constraints_test.cpp drawing_test.cpp narrowing_test.cpp phrases_test.cpp questions_test.cpp
+          shrinking_test.cpp
   USES gauntlet_values)
 
 if(GAUNTLET_FUZZ)
@@ -13,5 +14,5 @@ if(GAUNTLET_FUZZ)
   endforeach()
   set(fuzz_flags -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
   target_compile_options(schema_fuzz PRIVATE -g ${fuzz_flags})
-  target_link_libraries(schema_fuzz PRIVATE gauntlet_spec ${fuzz_flags})
+  target_link_libraries(schema_fuzz PRIVATE gauntlet_spec gauntlet_markup ${fuzz_flags})
 endif()

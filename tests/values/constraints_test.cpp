@@ -115,8 +115,9 @@ TEST(Constraints, ReadFlattenedPowersAndSaySo) {
   const Spec spec = make_spec(function_of({{"x", kInt}}), sources);
   EXPECT_TRUE(obeys(spec, read_literals("100000")));
   EXPECT_FALSE(obeys(spec, read_literals("100001")));
-  EXPECT_THAT(spec.account.guesses,
-              ElementsAre(Field(&Guess::text, "231 as 2^31"), Field(&Guess::text, "105 as 10^5")));
+  EXPECT_THAT(open_questions(spec, read_literals("105")), IsEmpty());
+  EXPECT_THAT(open_questions(spec, read_literals("106")),
+              ElementsAre(Field(&Question::text, "-2^31 <= x <= 10^5")));
   sources.may_be_flattened = false;
   EXPECT_FALSE(obeys(make_spec(function_of({{"x", kInt}}), sources), read_literals("106")));
 }
@@ -134,7 +135,7 @@ TEST(Constraints, TakeAPromiseOnlyWhenEveryExampleKeepsIt) {
   SpecSources sources{.description = "Given a sorted array nums, return its distinct values.",
                       .examples = examples_of({"[1,2]"})};
   const Spec kept = make_spec(function_of({{"nums", kInts}}), sources);
-  EXPECT_THAT(kept.account.guesses, ElementsAre(Field(&Guess::text, "nums ascending")));
+  EXPECT_THAT(kept.account.rules, ElementsAre(Field(&RuleLine::said, sources.description)));
   EXPECT_FALSE(obeys(kept, read_literals("[2,1]")));
   EXPECT_TRUE(obeys(kept, read_literals("[1,1]")));
   sources.examples = examples_of({"[1,3,2]"});

@@ -1,4 +1,5 @@
 gauntlet_library(constraints
-  SOURCES clauses.cpp collections.cpp make_spec.cpp phrases.cpp promises.cpp quantities.cpp scope.cpp
-          strings.cpp structures.cpp terms.cpp tokens.cpp
-  USES gauntlet_spec)
+  SOURCES calls.cpp clauses.cpp collections.cpp counts.cpp graphs.cpp guards.cpp make_spec.cpp
+          names.cpp phrases.cpp promises.cpp quantities.cpp scope.cpp sentences.cpp strings.cpp
+          terms.cpp tokens.cpp trait_rows.cpp traits.cpp trial.cpp unread.cpp
+  USES gauntlet_spec gauntlet_markup)

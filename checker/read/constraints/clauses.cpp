@@ -9,12 +9,6 @@ namespace {
 
 constexpr std::string_view kComparisons = "<|<=|>|>=|==|!=";
 
-Expr joined(Op op, const std::vector<Expr>& tests) {
-  Expr all = tests.at(0);
-  for (std::size_t at = 1; at < tests.size(); ++at) all = make(op, std::move(all), tests[at]);
-  return all;
-}
-
 // The value of the unknown in `side` that makes it equal to `other`.
 std::optional<Expr> solve(const Expr& side, const Expr& other) {
   if (side.op == Op::unknown) return other;
@@ -42,38 +36,12 @@ void split_independent(std::vector<Expr>& tests) {
   tests.push_back(make(Op::equal, test.args[1], tests.back().args[1]));
 }
 
-// Some comparisons between the elements of a list say that it is sorted or distinct.
-Expr as_fact(Expr test) {
-  if (test.op != Op::less && test.op != Op::at_most && test.op != Op::differs) return test;
-  for (const int side : {0, 1}) {
-    const Expr& one = test.args[side];
-    const Expr& other = test.args[1 - side];
-    const std::vector<Loop> own = loops_of(one), others = loops_of(other);
-    if (own.empty() || others.empty() || one.op != Op::at) continue;
-    const int id = own.back().variable, other_id = others.back().variable;
-    const Expr members{Op::each, {own.back().list, one}, id};
-    const auto is_at = [&](const Expr& position) { return substitute(one, id, position) == other; };
-    if (test.op == Op::differs) {
-      if (other_id != id && is_at(index_variable(other_id))) return make(Op::distinct, members);
-      continue;
-    }
-    // "a[i] < a[j]" comes with "i < j".
-    if (other_id == id + 1 && is_at(index_variable(other_id))) {
-      return {Op::sorted, {members}, (side == 1 ? kDescending : 0) | (test.op == Op::less)};
-    }
-    for (const Op step : {Op::add, Op::subtract}) {
-      if (!is_at(make(step, index_variable(id), constant(1)))) continue;
-      const bool descending = (step == Op::add) == (side == 1);
-      return {Op::sorted, {members}, (descending ? kDescending : 0) | (test.op == Op::less)};
-    }
-  }
-  return test;
-}
-
 }  // namespace
 
 std::vector<Expr> Reader::chain() {
   std::vector<Expr> tests;
+  for (const Term& test : attempt([&] { return test_call(); })) tests.push_back(test.expr);
+  if (!tests.empty()) return tests;
   // In "a <= n, 1 <= b" and "a == x, b == y" the comma ends the chain.
   const auto group = [&](bool may_end) {
     Terms all = term();
@@ -112,7 +80,7 @@ std::vector<Expr> Reader::chain() {
           return {};
         }
         tests.push_back(*test);
-        if (op == Op::equal) split_independent(tests);
+        if (test->op == Op::equal) split_independent(tests);
       }
     }
     if (tests.size() == before) return {};
@@ -160,7 +128,7 @@ bool Reader::binding() {
     const Token& token = peek(ahead);
     if (token.is != Token::Is::word || !find(token.text).empty()) continue;
     if (ahead > 0 && contains(".[", peek(ahead - 1).text)) continue;
-    const std::size_t claimed = claims.size(), summed = summaries.size();
+    const std::size_t claimed = claims.size();
     const auto known_fault = std::pair(fault_at, fault);
     unknown = token.text;
     std::vector<Expr> tests = chain();
@@ -170,7 +138,6 @@ bool Reader::binding() {
     std::tie(fault_at, fault) = known_fault;
     at = start;
     claims.resize(claimed);
-    summaries.resize(summed);
     for (const Expr& test : tests) {
       if (test.op != Op::equal) continue;
       const bool on_left = mentions(test.args[0], Op::unknown);
@@ -195,7 +162,6 @@ bool Reader::binding() {
 
 // "edges[i] = [ui, vi]"
 bool Reader::columns() {
-  const std::size_t start = at;
   const Terms rows = term();
   if (rows.size() != 1 || rows[0].type.depth == 0 || !take("==|is [|(")) return false;
   int count = 0;
@@ -213,90 +179,84 @@ bool Reader::columns() {
   } while (take(","));
   if (!take("]|)")) return false;
   claim(make(Op::equal, length_of(rows[0]).expr, constant(count)));
-  summaries.push_back(text_from(start));
   return true;
 }
 
-bool Reader::guard(std::vector<Expr>& guards) {
-  if (take("for|in each|every|all test|tests|node|nodes|query|queries case|cases?")) {
-    attempt([&] { return sees("in") ? nodes_owner() : Terms{}; });
-    take("and binary tree");
-    return true;
-  }
-  const bool bracketed = sees("(");
-  if (!take("for all|each|every|any? valid?") && !take("where|when|if|(")) return false;
-  // Programs' statements count from 1, and by this they mean every element.
-  const bool means_all = sees("1 <= i|j <=");
-  std::vector<Expr> tests = condition();
-  if (tests.empty()) {
-    if (!take("i|j")) return false;
-    take(", j");
-    if (take("such? that|where|with")) tests = condition();
-    if (take("lies? in")) {
-      const auto ends = range();
-      if (!ends) return false;
-      const Expr i = index_variable(letter_variable('i'));
-      tests = {make(Op::at_most, ends->first[0].expr, i),
-               make(Op::at_most, i, ends->second[0].expr)};
-    }
-  }
-  if (!means_all) guards.insert(guards.end(), tests.begin(), tests.end());
-  return !bracketed || take(")");
+// "s matches REGEX", which takes the rest of the line.
+bool Reader::pattern() {
+  const Terms terms = term_list();
+  if (terms.empty() || !sees("matches|match")) return false;
+  std::string_view source = text.substr(peek().offset + peek().text.size());
+  source.remove_prefix(source.starts_with(' ') ? 1 : 0);
+  if (!is_meaning) source = trim(source);
+  if (source.size() > 1 && source.front() == source.back() && contains("\"'", source.substr(0, 1)))
+    source = source.substr(1, source.size() - 2);
+  ++at;
+  if (source.empty() || !claim_match(terms, source)) return false;
+  at = tokens.size() - 1;
+  return true;
 }
 
 bool Reader::clause() {
-  const std::size_t start = at, first = claims.size(), summed = summaries.size();
+  const std::size_t first = claims.size();
   std::vector<Expr> guards;
-  attempt([&] { return !sees("(") && guard(guards) && take(",|:? then?"); });
+  // A guard that fails halfway leaves nothing.
+  const auto take_guard = [&](std::string_view before, std::string_view after) {
+    std::vector<Expr> more;
+    if (attempt([&] { return take(before) && guard(more) && take(after); }))
+      guards.insert(guards.end(), more.begin(), more.end());
+  };
+  if (!sees("(")) take_guard("", ",|:? then?");
   attempt([&] {
     const std::vector<Expr> tests = sees_later(":") ? condition() : std::vector<Expr>{};
     if (tests.empty() || !take(":")) return false;
-    guards = tests;
+    guards.insert(guards.end(), tests.begin(), tests.end());
     return true;
   });
   const auto body = [&] {
-    if (attempt([&] { return columns(); })) return true;
-    const std::size_t from = at;
+    if (any_of({&Reader::pattern, &Reader::columns})) return true;
     const std::vector<Expr> tests = condition();
     for (const Expr& test : tests) claim(test);
-    if (!tests.empty()) summaries.push_back(text_from(from));
-    return !tests.empty() || attempt([&] { return sentence(); });
+    return !tests.empty() || any_of({&Reader::calls, &Reader::sentence});
   };
   const auto ends = [&] { return ended() || sees(".|;|,|and|for|where|when|if|(|in"); };
-  const auto whole = [&] { return attempt([&] { return body() && ends(); }); };
+  const auto whole = [&] {
+    return attempt([&] { return body() && ends(); }) ||
+           attempt([&] { return counted() && ends(); });
+  };
   if (!whole() && !(binding() && whole())) return false;
   // A guard in front covers all that follows in its sentence.
   while (!guards.empty() && attempt([&] { return take(",|and") && body(); })) continue;
-  attempt([&] { return take(",?") && guard(guards); });
+  take_guard(",?", "");
   for (std::size_t index = first; index < claims.size(); ++index) {
     Expr& test = claims[index].test;
-    const Expr fact = as_fact(test);
-    const bool on_indices = std::ranges::none_of(
-        guards, [](const Expr& condition) { return mentions(condition, Op::input); });
-    if (guards.empty() || (on_indices && fact != test)) {
-      test = fact;
-    } else {
-      test = make(Op::either, make(Op::negation, joined(Op::both, guards)), std::move(test));
-    }
-  }
-  if (!guards.empty()) {
-    summaries.resize(summed);
-    summaries.push_back(text_from(start));
+    std::vector<Expr> own = guards;
+    // What is outside the queries is bound only if there is one of that kind.
+    if (only_kind != nullptr && !has_variable(test, only_kind->round.args[1].id))
+      own.push_back(only_kind->is_asked());
+    test = guarded(std::move(test), std::move(own), scope);
   }
   return true;
 }
 
 bool Reader::line() {
+  for (std::size_t start = 0; start < tokens.size() && only_kind == nullptr; ++start) {
+    at = start;
+    if (take("for|in each|every|all|a?")) only_kind = query_kind();
+  }
+  at = 0;
   take("-|^|* note? :?") || take("note :|that");
   if (at == 1 && tokens[0].plain == "-" && !peek().spaced) at = 0;
   do {
-    take("it is also? guaranteed|guranteed that?") || take("you may|can also? assume that?") ||
+    take("it is also? guaranteed that?") || take("you may|can also? assume that?") ||
         take(
             "input|inputs|test|tests|testcases cases|data? is|are|will be? generated "
             "such|so|in? a? way? that");
     if (!attempt([&] { return clause(); })) return false;
-    // What follows these only says the same again.
-    if (take(",|.? (? i . e") || take(",? (? ie") || take(",? which indicates|means")) {
+    // What follows these only says the same again, or permits something.
+    if (!is_users &&
+        (take(",|.? (? i . e") || take(",? (? ie") || take(",? which indicates|means") ||
+         (!sees_later("only|but|most|least|no|<|<=") && take(",? and may|might")))) {
       at = tokens.size() - 1;
     }
     take("( inclusive )") || take("( 0 - indexed )") || take(",? inclusive");

@@ -1,8 +1,5 @@
 // Properties of a whole list: distinct, sorted, a permutation, holding this or that.
-#include <fmt/format.h>
-
 #include "checker/read/constraints/reader.hpp"
-#include "judge/base/text.hpp"
 
 namespace gauntlet::reading {
 namespace {
@@ -25,6 +22,11 @@ std::vector<Expr> collections_of(const Subject& about, bool within, bool deep) {
     return term.kind >= 0 && !term.is_container() && term.text == about.terms[0].text;
   };
   std::vector<Expr> all;
+  for (const Term& table : about.of_columns ? about.terms : Terms{}) {
+    const Term row = any_element(table);
+    all.push_back({Op::each, {table.expr, any_element(row).expr}, row.expr.args[1].id});
+  }
+  if (about.of_columns) return all;
   if (about.terms.size() > 1 && std::ranges::all_of(about.terms, in_call)) {
     Expr any{Op::several};
     for (const Term& term : about.terms) any.args.push_back(term.expr);
@@ -32,7 +34,8 @@ std::vector<Expr> collections_of(const Subject& about, bool within, bool deep) {
     return all;
   }
   for (const Term& term : about.terms) {
-    const auto members = members_of(term, within, deep);
+    auto members = members_of(term, within, deep);
+    if (!members && about.combined && !term.has_elements()) members = term.expr;
     if (!members) return {};
     all.push_back(*members);
   }
@@ -43,9 +46,9 @@ std::vector<Expr> collections_of(const Subject& about, bool within, bool deep) {
 }  // namespace
 
 bool Reader::distinctness(const Subject& about) {
-  if (!take("distinct|unique|different") && !take("occur|occurs|appear|appears at most once") &&
-      !take("occur|occurs|appear|appears at most one time") &&
-      !take("does|do? no|not contain|have? any? duplicate|duplicates|repeated|repeats")) {
+  if (!take("distinct|unique|different") &&
+      !take("occur|occurs|appear|appears at most once|one time?") &&
+      !take("no contain|have? any? duplicate|duplicates|repeated|repeats")) {
     return false;
   }
   take("for each node") || take("in input");
@@ -54,7 +57,8 @@ bool Reader::distinctness(const Subject& about) {
     const std::vector<Loop> loops = loops_of(term.expr);
     return term.is_number() && (loops.empty() || loops.back().variable < kFirstLetter);
   };
-  if (about.terms.back().text != first.text && std::ranges::all_of(about.terms, lone)) {
+  if (!about.combined && about.terms.back().text != first.text &&
+      std::ranges::all_of(about.terms, lone)) {
     for (auto term = about.terms.begin() + 1; term != about.terms.end(); ++term) {
       if (!compare_all({Terms(about.terms.begin(), term)}, Op::differs, {*term})) return false;
     }
@@ -70,33 +74,34 @@ bool Reader::distinctness(const Subject& about) {
     if (all.empty()) return false;
     for (const Expr& members : all) claim(make(Op::distinct, members));
     // Distinct edges of an undirected graph are not each other's reversal either.
-    const bool undirected = contains(scope.description, "undirected") ||
-                            contains(scope.description, "bidirectional") ||
-                            contains(scope.description, "bi-directional");
+    const bool undirected = scope.direction == Direction::both_ways;
     if (!nested && !within && first.expr.args.size() == 2 && !first.is_text()) {
       attempt([&] {
         return undirected && !prefers_second() && claim_graph(about, kNoRepeats | kNoReversals);
       });
     }
   }
-  summaries.push_back(text_of(about.terms) + " distinct");
   return true;
 }
 
+// Intervals, of which none reaches into another.
+bool Reader::disjointness(const Subject& about) {
+  if (!take("nonoverlapping|disjoint") && !take("no overlap|intersect")) return false;
+  take("with each other") || take("intervals");
+  const int flags = kInPairs | (prefers_second() ? 0 : kStrict);
+  return std::ranges::all_of(about.terms, [&](const Term& term) {
+    Terms ends = term.parts;
+    const Term row = term.type.depth == 2 ? any_element(term) : term;
+    if (row.type.depth == 1) ends = {element_at(row, constant(0)), element_at(row, constant(1))};
+    if (ends.size() != 2 || !ends[0].is_number()) return false;
+    const auto all = collect({Op::several, {ends[0].expr, ends[1].expr}});
+    if (row.type.depth == 1) claim(make(Op::equal, length_of(row).expr, constant(2)));
+    if (all) claim({Op::sorted, {*all}, flags});
+    return all.has_value();
+  });
+}
+
 bool Reader::order(const Subject& about) {
-  // Intervals in ascending order, each ending before the next starts.
-  if (take("nonoverlapping")) {
-    const int flags = prefers_second() ? 0 : kStrict;
-    summaries.push_back(text_of(about.terms) + " in order, without overlaps");
-    return std::ranges::all_of(about.terms, [&](const Term& term) {
-      if (term.type.depth != 2) return false;
-      const Term row = any_element(term);
-      const Expr ends{Op::several,
-                      {element_at(row, constant(0)).expr, element_at(row, constant(1)).expr}};
-      claim({Op::sorted, {collect(ends).value_or(ends)}, flags});
-      return true;
-    });
-  }
   Subject key = about;
   const auto by_key = [&] {
     attempt([&] {
@@ -121,12 +126,9 @@ bool Reader::order(const Subject& about) {
   if (!says_sorted && !directed && (flags & kRotated) == 0) return false;
   if (!directed) flags = (flags & kRotated) | (prefers_second() ? kDescending : 0);
   if (take("order")) by_key();
-  const std::vector<Expr> all = collections_of(key, key.terms[0].is_container(), false);
+  take("(? from left|top to right|bottom )?");
+  const std::vector<Expr> all = collections_of(key, key.terms[0].is_container(), key.of_leaves);
   for (const Expr& members : all) claim({Op::sorted, {members}, flags});
-  summaries.push_back(fmt::format("{} {}{}{}", text_of(key.terms),
-                                  (flags & kRotated) != 0 ? "a rotation of " : "",
-                                  (flags & kStrict) != 0 ? "strictly " : "",
-                                  (flags & kDescending) != 0 ? "descending" : "ascending"));
   return !all.empty();
 }
 
@@ -141,19 +143,19 @@ bool Reader::permutation(const Subject& about) {
           if (term.type != other[0].type) return false;
           claim(make(Op::anagrams, term.expr, other[0].expr));
         }
-        summaries.push_back(text_of(about.terms) + " a permutation of " + other[0].text);
         return true;
       })) {
     return true;
   }
   take("of n integers|numbers");
   for (const Term& term : about.terms) {
-    if (term.type.depth != 1 || !term.type.element().is_integer()) return false;
-    const Terms length = {length_of(term)};
+    const std::optional<Expr> members = members_of(term, term.is_container(), false);
+    if (!members || term.type.depth > 1 || !leaves_of(term).type.is_integer()) return false;
+    const Terms length = {{make(Op::length, members->args[0])}};
     const Terms least = ends ? ends->first : number_term(prefers_second() ? 0 : 1);
     const Terms past = combine(Op::add, length, least);
     const Terms most = ends ? ends->second : combine(Op::subtract, past, number_term(1));
-    claim(make(Op::distinct, collect_elements(term, false)));
+    claim(make(Op::distinct, *members));
     const Terms count = combine(Op::add, combine(Op::subtract, most, least), number_term(1));
     if (!compare_all({{term}}, Op::at_most, least, true) ||
         !compare_all({{term}}, Op::at_most, most) ||
@@ -161,13 +163,11 @@ bool Reader::permutation(const Subject& about) {
       return false;
     }
   }
-  summaries.push_back(text_of(about.terms) + " a permutation");
   return true;
 }
 
 bool Reader::membership(const Subject& about) {
-  const std::size_t start = at;
-  if (take("does|do? not contain")) {
+  if (take("no contain")) {
     const Terms absent = term_list();
     Subject leaves = about;
     for (Term& term : leaves.terms) {
@@ -175,7 +175,6 @@ bool Reader::membership(const Subject& about) {
       if (term.has_elements()) term = any_element(term);
     }
     const auto long_text = [](const Term& term) { return term.expr.text.size() > 1; };
-    summaries.push_back(fmt::format("{} {}", text_of(about.terms), text_from(start)));
     return std::ranges::none_of(absent, long_text) && compare_all(leaves, Op::differs, absent);
   }
   if (take("appear|appears|occur|occurs|exist|exists|present")) {
@@ -200,64 +199,13 @@ bool Reader::membership(const Subject& about) {
     const auto members = apart ? collect(member.expr, loops_of(all).empty()) : member.expr;
     claim(make(Op::subset, members.value_or(member.expr), all));
   }
-  summaries.push_back(fmt::format("{} in {}", text_of(about.terms), whole.text));
   return true;
-}
-
-// "there is exactly one 'S' in grid", "s contains at least one '1'"
-bool Reader::occurrences(const Subject& about) {
-  const std::size_t start = at;
-  const Op op = sees("at") ? Op::at_most : Op::equal;
-  const bool reversed = sees("at least");
-  if (!take("at least|most") && !take("exactly|only")) return false;
-  Terms count;
-  int spelled = 0;
-  for (const std::string_view word : {"one", "two", "three", "four"}) {
-    ++spelled;
-    if (count.empty() && take(word)) count = number_term(spelled);
-  }
-  if (count.empty() && tokens[start].plain != "only") count = term();
-  if (count.empty()) return false;
-  Terms wholes = about.terms;
-  const auto owner = [&] {
-    if (wholes.empty() && take("in|of")) wholes = term();
-    return wholes.size() == 1 && wholes[0].has_elements();
-  };
-  const auto finish = [&](const Expr& counted) {
-    summaries.push_back(about.terms.empty() ? text_from(start)
-                                            : wholes[0].text + " has " + text_from(start));
-    return compare_all({{{counted}}}, op, count, reversed);
-  };
-  if (take("distinct|unique|different values|elements|integers|characters")) {
-    return owner() && finish(make(Op::variety, collect_elements(wholes[0], true)));
-  }
-  if (attempt([&] {
-        if (!take("cell|cells|index|i|element|elements i? with|where|such that?")) return false;
-        const std::vector<Expr> tests = chain();
-        const auto all = tests.size() == 1 ? collect(tests[0]) : std::nullopt;
-        return all && about.terms.empty() && finish(make(Op::sum, *all));
-      })) {
-    return true;
-  }
-  take("character|characters");
-  const Terms literals = peek().is == Token::Is::word ? Terms{} : term_list();
-  take("character|characters|symbol|symbols|cell|cells");
-  if (literals.empty() || !owner()) return false;
-  Term leaf = leaves_of(wholes[0]);
-  if (leaf.has_elements()) leaf = any_element(leaf);
-  return std::ranges::all_of(literals, [&](const Term& literal) {
-    std::optional<Expr> all = comparison(Op::equal, leaf, literal);
-    if (!all || !literal.expr.args.empty() || literal.expr.text.size() > 1) return false;
-    const std::vector<Loop> loops = loops_of(leaf.expr);
-    for (std::size_t depth = loops.size(); depth > loops_of(wholes[0].expr).size(); --depth) {
-      all = Expr{Op::each, {loops[depth - 1].list, *all}, loops[depth - 1].variable};
-    }
-    return finish(make(Op::sum, *all));
-  });
 }
 
 // "have the same length", "are anagrams of each other"
 bool Reader::likeness(const Subject& about) {
+  if (take("coprime") || take("relatively prime"))
+    return about.terms.size() == 2 && expand("gcd(x, y) == 1", {about.terms[0]}, {about.terms[1]});
   const bool anagrams = take("anagrams of each other");
   if (!anagrams && !take("same|equal length|lengths|size") && !sees("equal")) return false;
   const bool of_values = !anagrams && sees("equal") && take("equal");
@@ -280,9 +228,6 @@ bool Reader::likeness(const Subject& about) {
     if (!test) return false;
     claim(*test);
   }
-  summaries.push_back(text_of(about.terms) + (anagrams    ? " anagrams"
-                                              : of_values ? " equal"
-                                                          : " of one length"));
   return true;
 }
 

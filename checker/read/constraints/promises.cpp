@@ -1,11 +1,10 @@
-// Finds promises by their key words, in the sentences that introduce the input.
+// Finds the sentences of a description that speak of the input, by their key words.
 #include "checker/read/constraints/promises.hpp"
 
 #include <fmt/format.h>
 
 #include <cctype>
 
-#include "checker/read/constraints/tokens.hpp"
 #include "judge/base/text.hpp"
 
 namespace gauntlet::reading {
@@ -27,27 +26,63 @@ Words sentences_of(std::string_view text) {
   return sentences;
 }
 
-// The variables with elements that the tokens name, each with its position.
-std::vector<std::pair<std::size_t, Term>> lists_named(const Cursor& cursor, const Scope& scope) {
+// The variables that the tokens name, also by a column, each with its position.
+std::vector<std::pair<std::size_t, Term>> mentions_in(const Cursor& cursor, const Scope& scope) {
   std::vector<std::pair<std::size_t, Term>> found;
   for (std::size_t at = 0; at + 1 < cursor.tokens.size(); ++at) {
-    const Token& token = cursor.tokens[at];
-    // The article is no name.
-    if (token.plain == "a" && !is_one_of(cursor.tokens[at + 1].plain, {"and", ",", ".", "of"})) {
-      continue;
-    }
-    for (const Term& variable : scope.variables) {
-      if (variable.has_elements() && token.is == Token::Is::word &&
-          same_name(variable.text, token.text)) {
-        found.emplace_back(at, variable);
-      }
+    for (const Term& variable : named_at({cursor.tokens, at}, scope))
+      found.emplace_back(at, variable);
+  }
+  return found;
+}
+
+// Where a sentence stops telling what is so.
+constexpr std::string_view kAsking =
+    "return|find|determine|write|compute|calculate|your|check|count|delete|remove|create|construct|"
+    "should|convert|merge|rearrange|sort|asked|whether|if|called|defined|considered|may|might|"
+    "necessarily|example";
+
+}  // namespace
+
+Terms named_at(const Cursor& cursor, const Scope& scope) {
+  // The article is no name.
+  if (cursor.peek().is != Token::Is::word ||
+      (cursor.peek().plain == "a" && cursor.peek(1).is == Token::Is::word &&
+       !is_one_of(cursor.peek(1).plain,
+                  {"and", "of", "is", "are", "has", "matches", "consists", "contains"}))) {
+    return {};
+  }
+  Terms found;
+  for (const Term& term : scope.find(cursor.peek().text)) {
+    for (const Expr* part = &term.expr; part->op == Op::at; part = part->args.data()) {
+      std::ranges::copy_if(scope.variables, back_inserter(found),
+                           [&](auto& each) { return each.expr == *part; });
     }
   }
   return found;
 }
 
-// Those that a word at the cursor may describe: the ones in its own noun phrase, such as "two
-// sorted arrays a and b", or if that names none, all.
+Terms named_in(const Cursor& cursor, const Scope& scope) {
+  Terms found;
+  for (const auto& [at, variable] : mentions_in(cursor, scope)) found.push_back(variable);
+  return found;
+}
+
+std::vector<Sentence> sentences_in(std::string_view description) {
+  std::vector<Sentence> all;
+  for (const std::string& text : sentences_of(description)) {
+    Cursor cursor{tokenize(text)};
+    while (!cursor.ended() && !cursor.sees(kAsking)) ++cursor.at;
+    cursor.tokens.resize(cursor.at);
+    cursor.tokens.emplace_back();
+    cursor.at = 0;
+    const bool introduces = cursor.sees_later("given") || cursor.sees("there is|are|exists") ||
+                            cursor.sees("you|we have");
+    all.push_back({text, std::move(cursor), introduces});
+  }
+  return all;
+}
+
 Terms described(const Cursor& cursor, const Scope& scope) {
   const auto starts_phrase = [&](std::size_t at) {
     Cursor there{cursor.tokens, at};
@@ -57,7 +92,8 @@ Terms described(const Cursor& cursor, const Scope& scope) {
   while (first > 0 && !starts_phrase(first)) --first;
   while (last + 1 < cursor.tokens.size() && !starts_phrase(last)) ++last;
   Terms near, far;
-  for (const auto& [at, variable] : lists_named(cursor, scope)) {
+  for (const auto& [at, variable] : mentions_in(cursor, scope)) {
+    if (!variable.has_elements()) continue;
     Terms& terms = at >= first && at <= last ? near : far;
     if (std::ranges::count(terms, variable) == 0) terms.push_back(variable);
   }
@@ -68,101 +104,11 @@ Terms described(const Cursor& cursor, const Scope& scope) {
   return far.empty() ? near : far;
 }
 
-// The part of a sentence that introduces the input, if it does.
-std::optional<Cursor> introduction(std::string_view sentence) {
-  Cursor cursor{tokenize(sentence)};
-  if (!cursor.sees_later("given") && !cursor.sees("there is|are|exists") &&
-      !cursor.sees("you|we have")) {
-    return std::nullopt;
-  }
-  while (!cursor.ended() && !cursor.sees("return|find|determine|write|compute|your|check|count")) {
-    ++cursor.at;
-  }
-  cursor.tokens.resize(cursor.at);
-  cursor.tokens.emplace_back();
-  cursor.at = 0;
-  return cursor;
-}
-
-struct KeyWord {
-  std::string_view phrase;
-  std::string_view line;  // about {0}
-  bool binding;           // whether it is a fault if no list keeps it
-};
-
-constexpr KeyWord kKeyWords[] = {
-    {"strictly increasing|ascending", "{0} is strictly increasing", true},
-    {"sorted|nondecreasing|nonincreasing", "{0} is sorted", true},
-    {"each row is? sorted", "{0}[i] is sorted", false},
-    {"nonoverlapping intervals", "{0} is non-overlapping", true},
-    {"distinct|unique", "{0} has distinct values", false},
-    {"permutation|permutations", "{0} is a permutation", true},
-    {"binary string|strings", "{0} is a binary string", false},
-    {"binary array|arrays|matrix|matrices|grid", "{0} is 0 or 1", false},
-    {"positive integers|numbers", "{0} is positive", false},
-    {"nonnegative integers|numbers", "{0} is non-negative", false},
-    {"even length", "{0} has even length", false},
-    {"binary search tree|trees", "{0} is a binary search tree", true},
-    {"bst", "{0} is a binary search tree", true},
-    {"complete binary tree", "{0} is a complete binary tree", true},
-    {"perfect binary tree", "{0} is a perfect binary tree", true},
-    {"full binary tree", "{0} is a full binary tree", true},
-    {"balanced|valid parentheses string", "{0} is a valid parentheses string", true},
-    {"palindromic|palindrome string", "{0} is a palindrome", false},
-    {"lowercase english? letters", "{0} consists of lowercase letters", false},
-};
-
-void add_key_words(Cursor cursor, const std::string& sentence, const Scope& scope,
-                   std::vector<Promise>& promises) {
-  const bool has_trees = std::ranges::any_of(scope.variables, &Term::is_tree);
-  for (; !cursor.ended(); ++cursor.at) {
-    for (const KeyWord& key : kKeyWords) {
-      if (!cursor.sees(key.phrase)) continue;
-      const bool is_rotated =
-          key.line.ends_with("sorted") && contains(scope.description, "rotated");
-      const std::string line = std::string(key.line) + (is_rotated ? " and rotated" : "");
-      Promise promise{.sentence = key.binding ? sentence : ""};
-      for (const Term& list : described(cursor, scope)) {
-        promise.lines.push_back(fmt::format(fmt::runtime(line), list.text));
-        if (list.type.depth > 1)
-          promise.lines.push_back(fmt::format(fmt::runtime(line), list.text + "[i]"));
-      }
-      if (!promise.lines.empty()) promises.push_back(promise);
-    }
-    if (cursor.sees("same|equal length|lengths|size")) {
-      const Terms lists = described(cursor, scope);
-      Words names;
-      for (const Term& list : lists) names.push_back(list.text);
-      promises.push_back({{join(names, " and ") + " have the same length"}});
-    }
-    if (cursor.sees("tree|trees") && !has_trees) promises.push_back({{"the graph is a tree"}});
-    if (cursor.sees("connected ,? undirected|weighted* graph")) {
-      promises.push_back({{"the graph is connected"}, sentence});
-    }
-    if (cursor.sees("dag") || cursor.sees("directed acyclic")) {
-      promises.push_back({{"the graph is a DAG"}, sentence});
-    }
-  }
-}
-
-// Says how often values occur in the input, or that what is sought is there.
-bool restricts_the_input(std::string_view sentence) {
-  Cursor whole{tokenize(sentence)};
-  if (whole.sees_later("always exist|exists") || whole.sees_later("always be? present"))
-    return true;
-  std::optional<Cursor> given = introduction(sentence);
-  return given &&
-         (given->sees_later("appear|appears|occur|occurs exactly|only? once|twice|two|three") ||
-          given->sees_later("only|exactly one repeated|duplicate|missing"));
-}
-
-}  // namespace
-
-std::vector<Promise> definitions_in(std::string_view description, const Scope& scope) {
-  std::vector<Promise> found;
-  for (const std::string& sentence : sentences_of(description)) {
-    Cursor cursor{tokenize(sentence)};
-    const bool introduces = introduction(sentence).has_value();
+std::vector<StatedRule> definitions_in(const std::vector<Sentence>& sentences, const Scope& scope) {
+  std::vector<StatedRule> found;
+  for (const Sentence& sentence : sentences) {
+    Cursor cursor{tokenize(sentence.text)};
+    const auto add = [&](const std::string& line) { found.push_back({line, sentence.text}); };
     for (; !cursor.ended(); ++cursor.at) {
       const std::size_t start = cursor.at;
       const Token& token = cursor.peek();
@@ -174,16 +120,16 @@ std::vector<Promise> definitions_in(std::string_view description, const Scope& s
         cursor.take("[ i|j|k ]");
         if (cursor.take("== [|(")) {
           while (!cursor.ended() && !cursor.take("]|)")) ++cursor.at;
-          found.push_back({{cursor.text_from(start)}});
+          add(cursor.text_from(start));
         }
         cursor.at = start;
       }
-      if (!introduces) continue;
+      if (!sentence.introduces) continue;
       if (is_size(token) && is_one_of(cursor.peek(1).plain, {"x", "*"}) &&
           is_size(cursor.peek(2))) {
         for (const Term& list : described(cursor, scope)) {
-          found.push_back({{fmt::format("{0}.length == {1}, {0}[i].length == {2}", list.text,
-                                        token.text, cursor.peek(2).text)}});
+          add(fmt::format("{0}.length == {1}, {0}[i].length == {2}", list.text, token.text,
+                          cursor.peek(2).text));
         }
       } else if (cursor.take("of|with length|size") && is_size(cursor.peek()) &&
                  !is_one_of(cursor.peek(1).plain, {"x"})) {
@@ -192,12 +138,12 @@ std::vector<Promise> definitions_in(std::string_view description, const Scope& s
           cursor.at = std::min(cursor.at + 2, cursor.tokens.size() - 1);
         }
         for (const Term& list : described(cursor, scope)) {
-          found.push_back({{fmt::format("{}.length == {}", list.text, cursor.text_from(size))}});
+          add(fmt::format("{}.length == {}", list.text, cursor.text_from(size)));
         }
       } else if (cursor.sees("n|m integers|elements|strings|numbers|nodes")) {
         for (const Term& list : described(cursor, scope)) {
           if (cursor.sees("n|m nodes") && !list.is_tree()) continue;
-          found.push_back({{fmt::format("{}.length == {}", list.text, token.text)}});
+          add(fmt::format("{}.length == {}", list.text, token.text));
         }
       }
       cursor.at = start;
@@ -206,41 +152,64 @@ std::vector<Promise> definitions_in(std::string_view description, const Scope& s
   return found;
 }
 
-std::vector<Promise> promises_in(std::string_view description, const Scope& scope) {
-  std::vector<Promise> found;
-  for (const std::string& sentence : sentences_of(description)) {
-    if (const auto cursor = introduction(sentence)) add_key_words(*cursor, sentence, scope, found);
-    Cursor cursor{tokenize(sentence)};
-    if (cursor.sees_later("guaranteed") || cursor.sees_later("may|can safely? assume") ||
-        cursor.sees_later("generated so|such|in") ||
-        cursor.sees_later("originally contains|contained") || restricts_the_input(sentence)) {
-      found.push_back({{sentence}, sentence});
-    }
-    if (cursor.sees_later("form|forms a tree")) found.push_back({{"the graph is a tree"}});
-    // An input that is made from something else is not just any.
-    for (const auto& [at, variable] : lists_named(cursor, scope)) {
-      cursor.at = at + 1;
-      if (cursor.sees(
-              "is|was|are|were generated|formed|obtained|constructed|built|encoded|shuffled")) {
-        found.push_back({{}, sentence});
-      }
+bool is_promise(const Sentence& sentence, const Scope& scope) {
+  Cursor whole{tokenize(sentence.text)}, telling = sentence.telling;
+  // What follows from the rest, or lies outside the input, restricts nothing.
+  if (whole.sees_later("be shown|proved|proven") || whole.sees_later("given|these constraints") ||
+      (whole.sees_later("assume") &&
+       whole.sees_later("infinite|infinitely|unlimited|surrounded|outside|beyond"))) {
+    return false;
+  }
+  if (whole.sees_later("guaranteed") || whole.sees_later("we guarantee") ||
+      whole.sees_later("may|can safely? assume") || whole.sees_later("generated so|such|in") ||
+      telling.sees_later("originally contains|contained|was|were") ||
+      telling.sees_later("always be? exist|exists|present")) {
+    return true;
+  }
+  if (sentence.introduces &&
+      (telling.sees_later("appear|appears|occur|occurs exactly|only? once|twice|two|three") ||
+       (telling.sees_later("given") && telling.sees_later("is|contains|has exactly one")) ||
+       telling.sees_later("only one repeated|duplicate|missing") ||
+       telling.sees_later("where|which no two"))) {
+    return true;
+  }
+  // An input that is made from something else is not just any.
+  return std::ranges::any_of(mentions_in(telling, scope), [&](const auto& mention) {
+    telling.at = mention.first + 1;
+    return mention.second.has_elements() &&
+           telling.sees(
+               "is|was|are|were generated|formed|obtained|constructed|built|encoded|shuffled");
+  });
+}
+
+std::vector<std::string> paraphrases_of(const std::string& line, const Scope& scope) {
+  Cursor cursor{tokenize(line)};
+  // What fits in so many bits, and is neither the input nor a step on the way, is the answer.
+  if (scope.answer && cursor.sees_later("fit|fits") && named_in(cursor, scope).size() <= 1 &&
+      !cursor.sees_later("intermediate|all|any|each|every|input")) {
+    for (const char* bits : {"32", "64"}) {
+      if (cursor.sees_later(bits)) return {fmt::format("answer fits in {} bits", bits)};
     }
   }
-  return found;
+  return {};
 }
 
 bool is_remark(std::string_view line) {
   Cursor cursor{tokenize(line)};
   if (cursor.ended() || cursor.sees("follow up") || trim(line).ends_with('?')) return true;
-  if (cursor.sees("answers|answer within") || cursor.sees("please? do not use")) return true;
-  if (cursor.sees("you may only use") || cursor.sees("you must|should")) return true;
+  if (cursor.sees("answers|answer within") || cursor.sees("please? no use")) return true;
+  if (cursor.sees("you must|should")) return true;
+  if (cursor.sees_later("be shown|proved|proven")) return true;
   // A permission, unless it comes with a limit.
-  return (cursor.sees_later("may|might not? be|have|contain") ||
-          cursor.sees_later("can be|have|contain multiple|duplicate|duplicates|repeated|empty")) &&
-         !cursor.sees_later("only|but|most|least|assume|guaranteed|no|<|<=") &&
+  const bool permits =
+      cursor.sees_later("may|might be|have|contain") ||
+      cursor.sees_later(
+          "can be|have|contain multiple|duplicate|duplicates|repeated|empty|negative");
+  return ((permits && !cursor.sees_later("no")) || cursor.sees_later("may|might no be") ||
+          cursor.sees_later("no necessarily")) &&
+         !cursor.sees_later("only|but|most|least|assume|guaranteed|<|<=") &&
          !cursor.sees_later("and is|are|has|must") &&
-         !cursor.sees_later("consist|consists|contains") &&
-         !cursor.sees_later("may not have|contain");
+         !cursor.sees_later("consist|consists|contains");
 }
 
 }  // namespace gauntlet::reading

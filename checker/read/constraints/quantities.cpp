@@ -2,6 +2,12 @@
 #include "checker/read/constraints/reader.hpp"
 
 namespace gauntlet::reading {
+namespace {
+
+constexpr std::string_view kOverAllTests =
+    "over|across|in|for all test? cases|tests|testcases|queries";
+
+}  // namespace
 
 // The trees or linked lists that "in the given tree" means, or all of them if it is left out.
 Terms Reader::nodes_owner() {
@@ -30,15 +36,17 @@ Terms Reader::nodes_owner() {
 }
 
 Terms Reader::aggregate(Op op, const Terms& terms) {
-  const bool all_tests = take("over|across|in|for all test? cases|tests|testcases|queries");
+  const bool all_tests = take(kOverAllTests);
   Terms results;
   for (const Term& term : terms) {
     const Term leaf =
         op == Op::variety && term.has_elements() ? any_element(term) : leaves_of(term);
     if (op != Op::variety && !leaf.is_number()) return {};
-    const std::optional<Expr> members = term.has_elements() && !all_tests
-                                            ? collect_elements(term, op != Op::variety)
-                                            : collect(leaf.expr, all_tests);
+    std::optional<Expr> members = term.has_elements() && !all_tests
+                                      ? collect_elements(term, op != Op::variety)
+                                      : collect(leaf.expr, all_tests);
+    // An input with one test is all tests.
+    if (!members && all_tests) members = leaf.expr;
     if (!members) return {};
     results.push_back({make(op, *members), op == Op::variety ? kInteger : leaf.type});
   }
@@ -53,16 +61,11 @@ Terms Reader::quantity() {
     }
     return terms;
   };
-  const auto values = [](const Term& owner) {
-    Term value = leaves_of(owner);
-    value.text = owner.text + ".val";
-    return value;
-  };
   if (take("total? number|count of nodes")) return each_of(nodes_owner(), length_of);
   if (take("node|nodes|treenode|listnode . val|value") || take("node|nodes value|values") ||
       take("value|values of each|all|every? node|nodes")) {
     if (!take("for|of each|every|all node|nodes") && sees("for")) return {};
-    return each_of(nodes_owner(), values);
+    return each_of(nodes_owner(), leaves_of);
   }
   if (sees("depth|height of") && take("depth|height")) {
     Terms trees = nodes_owner();
@@ -93,9 +96,21 @@ Terms Reader::quantity() {
   }
   if (take("total? sum of all?") || take("total of all?") || (find("sum").empty() && take("sum"))) {
     take("elements|values|integers in|of");
-    return aggregate(Op::sum, product());
+    // What lies between "sum of" and "over all tests" is one term.
+    const Terms closed = attempt([&] {
+      const Terms whole = term();
+      return sees(kOverAllTests) ? whole : Terms{};
+    });
+    return aggregate(Op::sum, closed.empty() ? product() : closed);
   }
-  if (scope.calls && take("total? number of calls")) return {length_of(*scope.calls)};
+  if (take("product of all?")) {
+    take("elements|values|integers in|of");
+    return aggregate(Op::product, factor());
+  }
+  if (scope.calls && (take("total? number of calls") || take("total calls"))) {
+    if (!is_users && take("of|to")) methods();
+    return {length_of(*scope.calls)};
+  }
   if (scope.answer && find(peek().text).empty() &&
       take("final|correct? answer|answers|result|output")) {
     take("for given? input");

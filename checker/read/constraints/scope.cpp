@@ -104,6 +104,11 @@ struct LayoutDeclarer {
       tie(term, given);
       term = any_element(term);
     }
+    if (item.decimals > 0) {
+      const Expr test{Op::decimals, {leaves_of(term).expr}, std::min(item.decimals, 18)};
+      scope.rules.push_back({loops_of(test), test,
+                             fmt::format("{} has at most {} decimals", item.name, item.decimals)});
+    }
     return structure_of(type, item.name, item.type != TokenType::line);
   }
 
@@ -112,11 +117,14 @@ struct LayoutDeclarer {
     by_id[item.id] = {make(Op::add, index_variable(depth), constant(1)), kInteger, item.name};
     if (!item.name.empty()) scope.aliases.push_back(by_id[item.id]);
     const Expr round = make(Op::at, place, index_variable(depth));
+    if (!item.lengths[0])
+      scope.repeats.push_back({place, list_of({}), item.kinds.size() == 1 ? "rounds" : "queries"});
     if (item.kinds.size() == 1) {
       return {Structure::Is::list, "rounds", {block(item.kinds[0], round, depth + 1, kind)}};
     }
     Structure choice{Structure::Is::choice};
     for (int at = 0; at < std::ssize(item.kinds); ++at) {
+      scope.kinds.push_back({item.kinds[at].at(0).name, round, at});
       choice.parts.push_back(block(item.kinds[at], part(round, at), depth + 1, at));
     }
     return {Structure::Is::list, "queries", {choice}};
@@ -185,10 +193,11 @@ Scope scope_of(const Signature& signature, Structure& form) {
     return scope;
   }
   scope.calls = {part(input, form.parts.size()), list_of({}), "calls"};
+  scope.repeats = {*scope.calls};
   const Expr call = make(Op::at, scope.calls->expr, index_variable(0));
   Structure choice{Structure::Is::choice};
   for (int at = 0; at < std::ssize(signature.methods); ++at) {
-    scope.methods.push_back(signature.methods[at].name);
+    scope.kinds.push_back({signature.methods[at].name, call, at});
     choice.parts.push_back(declare(scope, signature.methods[at], part(call, at), at));
   }
   form.parts.push_back({Structure::Is::list, "calls", {choice}});

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "checker/read/constraints/direction.hpp"
 #include "checker/spec/spec.hpp"
 
 namespace gauntlet::reading {
@@ -15,7 +16,8 @@ struct Term {
   Expr expr;
   Type type = kInteger;  // a linked list counts as a list, and a tuple has none
   std::string text;
-  int kind = -1;  // the method or the kind of query that it belongs to
+  int kind = -1;            // the method or the kind of query that it belongs to
+  std::vector<Term> parts;  // of a tuple
 
   bool operator==(const Term&) const = default;
 
@@ -32,14 +34,24 @@ struct Term {
 // failure to read.
 using Terms = std::vector<Term>;
 
+// A method of a class, or a kind of query.
+struct QueryKind {
+  std::string tag;
+  Expr round;
+  int position = 0;
+
+  Expr is_asked() const { return make(Op::equal, make(Op::kind, round), constant(position)); }
+};
+
 struct Scope {
   Terms variables;  // as declared; the text of each is its name
   Terms aliases;    // names that were bound in passing
   Terms linked_lists;
+  Terms repeats;  // "calls", "rounds" and "queries", which have a length and nothing else
   std::optional<Term> answer;
   std::optional<Term> calls;
-  std::vector<std::string> methods;
-  std::string description;        // in lower case
+  std::vector<QueryKind> kinds;
+  Direction direction = Direction::unsaid;
   std::vector<Constraint> rules;  // so far
 
   // Forgives case, underscores and a subscript, so that a_i and Ai find a[i].

@@ -1,10 +1,11 @@
-// Properties of strings: their alphabet, their spaces, their leading zeros.
+// How a value is written: the alphabet and the form of a string, and the decimals of a real.
 #include <fmt/format.h>
 
 #include <bitset>
-#include <cctype>
 
+#include "checker/read/constraints/phrases.hpp"
 #include "checker/read/constraints/reader.hpp"
+#include "judge/base/text.hpp"
 
 namespace gauntlet::reading {
 namespace {
@@ -44,47 +45,44 @@ Characters take_literal(Cursor& cursor) {
 }
 
 Characters take_class(Cursor& cursor) {
-  const Characters lower = span_of('a', 'z'), upper = span_of('A', 'Z');
-  const Characters digits = span_of('0', '9'), printable = span_of(' ', '~');
-  constexpr std::string_view kLetters =
-      "english|latin|letter|letters|alphabet|alphabets|character|characters*";
   // "letters of the English alphabet in lower case" is narrowed by its last words.
-  const bool cased = cursor.sees_later("lowercase|uppercase|lower|upper|small|capital");
-  if (cursor.take("english|latin? lowercase|lower|small case?")) {
-    return cursor.take(kLetters), lower;
+  if (cursor.sees("english|latin? letter|letters of|(|in") &&
+      cursor.sees_later("lowercase|uppercase|lower|upper|small|capital")) {
+    return {};
   }
-  if (cursor.take("english|latin? uppercase|upper|capital case?")) {
-    return cursor.take(kLetters), upper;
+  for (const CharacterClass& row : character_classes()) {
+    if (!cursor.take(row.words)) continue;
+    cursor.take("english|latin|letter|letters|alphabet|alphabets|character|characters*");
+    return characters_of(Regex(row.characters).alphabet());
   }
-  if (cursor.sees("english|latin? letter|letters|alphabet|alphabets")) {
-    if (cased && cursor.sees("english|latin? letter|letters of|(|in")) return {};
-    return cursor.take(kLetters), lower | upper;
-  }
-  if (cursor.take("numeric|decimal? digit|digits")) return digits;
-  if (cursor.take("alphanumeric")) return lower | upper | digits;
-  if (cursor.take("space|spaces")) return characters_of(" ");
-  if (cursor.take("any? valid? printable? ascii")) return printable;
-  if (cursor.take("square bracket|brackets")) return characters_of("[]");
-  if (cursor.take("round bracket|brackets") || cursor.take("parentheses")) {
-    return characters_of("()");
-  }
-  if (cursor.take("symbol|symbols")) return printable & ~(lower | upper | digits | span_of(32, 32));
   return {};
 }
 
-// "[0-9a-z]"
-std::string shown(const Characters& all) {
-  std::string text;
-  for (int first = 0; first < 128; ++first) {
-    if (!all[first]) continue;
-    int last = first;
-    while (last < 127 && all[last + 1]) ++last;
-    text += static_cast<char>(first);
-    if (last - first < 3) continue;
-    text += {'-', static_cast<char>(last)};
-    first = last;
+// Of "HH:MM" and its like. Empty if it has other letters.
+std::string regex_of_format(std::string_view format) {
+  constexpr std::string_view kFourth = "(0[48]|[2468][048]|[13579][26])";
+  static const std::pair<std::string_view, std::string> kFields[] = {
+      {"yyyy-mm-dd",
+       fmt::format(R"(([1-9]\d{{3}}-((0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])|(0[13-9]|1[0-2])-(29|30))"
+                   R"(|(0[13578]|1[02])-31)|([1-9]\d{0}|([2468][048]|[13579][26])00)-02-29))",
+                   kFourth)},
+      {"mm-dd",
+       R"(((0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31))"},
+      {"hh", R"(([01]\d|2[0-3]))"},
+      {"mm", R"([0-5]\d)"},
+      {"ss", R"([0-5]\d)"},
+  };
+  const std::string lower = lower_case(format);
+  std::string regex;
+  for (std::string_view rest = lower; !rest.empty();) {
+    const auto* field =
+        std::ranges::find_if(kFields, [&](auto& each) { return rest.starts_with(each.first); });
+    const bool is_field = field != std::end(kFields);
+    if (!is_field && rest[0] >= 'a' && rest[0] <= 'z') return "";
+    regex += is_field ? field->second : regex_literal(rest.substr(0, 1));
+    rest.remove_prefix(is_field ? field->first.size() : 1);
   }
-  return "[" + text + "]";
+  return regex;
 }
 
 }  // namespace
@@ -96,9 +94,11 @@ bool Reader::alphabet(const Subject& about) {
   // These count only where the character itself follows.
   constexpr std::string_view kNames =
       "letter|letters|operator|operators|plus|minus|negative|sign|dot|dots|period|slash|comma|"
-      "commas|vertical|bars|"
+      "commas|vertical|bars|curly|round|"
       "asterisk|asterisks|star|stars|underscore|underscores|hyphen|hyphens|dash|bracket|brackets*";
   if (sees(",|and|or")) return false;
+  const bool only_contains =
+      at > 0 && tokens[at - 1].plain.starts_with("contain") && !sees_later("only");
   Characters all;
   std::size_t end = at;
   int open = 0;
@@ -126,7 +126,8 @@ bool Reader::alphabet(const Subject& about) {
     if (open < 0 || !(take(kBetween) || take("letter|letters"))) break;
   }
   at = end;
-  if (all.none()) return false;
+  // "s contains 'a'" says nothing of its other characters.
+  if (all.none() || (all.count() == 1 && only_contains)) return false;
   Expr test{Op::made_of};
   for (int c = 0; c < 128; ++c) {
     if (all[c]) test.text += static_cast<char>(c);
@@ -136,51 +137,69 @@ bool Reader::alphabet(const Subject& about) {
     test.args = {leaves_of(term).expr};
     claim(test);
   }
-  summaries.push_back(fmt::format("{} of {}", text_of(about.terms), shown(all)));
   return true;
 }
 
-bool Reader::string_form(const Subject& about) {
-  Expr test;
-  std::string_view summary;
-  const bool denies = take("does|do? not contain|have any?") || take("no|without any?");
-  if (denies && take("leading zero|zeros|zeroes")) {
-    take(",? except for? number? zero|0 itself");
-    test.op = Op::numeral;
-    summary = "without leading zeros";
-  } else if (denies && take("leading or|and trailing spaces")) {
-    test = {.op = Op::spaced, .id = kTrimmed};
-    summary = "without spaces at the ends";
-  } else if (denies) {  // NOLINT(bugprone-branch-clone): it keeps the rest from being tried
-    return false;
-  } else if (take("separated by a|one? single? space|spaces")) {
-    test = {.op = Op::spaced, .id = kSingleSpaces | (prefers_second() ? 0 : kTrimmed)};
-    summary = "with single spaces";
-  } else if (take("balanced|valid|regular parentheses|bracket string|sequence")) {
-    test.op = Op::balanced;
-    summary = "balanced";
-  } else if (take("palindrome|palindromic|palindromes")) {
-    test.op = Op::palindrome;
-    summary = "a palindrome";
-  } else if (take("binary string|strings")) {
-    test = {.op = Op::made_of, .text = "01"};
-    summary = "of [01]";
-  } else {
+bool Reader::claim_match(const Terms& terms, std::string_view source) {
+  Expr test{Op::matches};
+  try {
+    test.regex = Regex(source);
+  } catch (const RegexError& error) {
+    fault_at = tokens.size();
+    fault = error.what();
     return false;
   }
-  for (const Term& term : about.terms) {
-    if (test.op == Op::numeral && term.is_number()) continue;
-    if (test.op == Op::numeral && term.type.depth == 1 && term.type.element().is_integer()) {
-      claim(make(Op::either, make(Op::equal, length_of(term).expr, constant(1)),
-                 make(Op::differs, element_at(term, constant(0)).expr, constant(0))));
-      continue;
+  const std::string alphabet = test.regex.alphabet();
+  for (const Term& whole : terms) {
+    const Term term = leaves_of(whole);
+    if (term.type.base != Kind::string) {
+      fail(fmt::format("{} is no string", whole.text));
+      return false;
     }
-    if (leaves_of(term).type.base != Kind::string) return false;
-    test.args = {leaves_of(term).expr};
+    test.args = {term.expr};
     claim(test);
+    // A phrase such as "no leading zeros" leaves the alphabet and the length open.
+    if (is_meaning && alphabet.size() > 90) continue;
+    claim({.op = Op::made_of, .args = {term.expr}, .text = alphabet});
+    const Expr length = length_of(term).expr;
+    if (!is_meaning || test.regex.shortest() > 0)
+      claim(make(Op::at_most, constant(test.regex.shortest()), length));
+    if (const auto longest = test.regex.longest())
+      claim(make(Op::at_most, length, constant(*longest)));
   }
-  summaries.push_back(fmt::format("{} {}", text_of(about.terms), summary));
   return true;
+}
+
+// "has the format "HH:MM"", "starts with '/'"
+bool Reader::string_form(const Subject& about) {
+  const bool starts = sees("starts|start|begins|begin");
+  const bool is_end = take("starts|start|begins|begin|ends|end with a? character?");
+  if (!is_end) take("format|form of|:?");
+  if (peek().is != Token::Is::quoted) return false;
+  const bool is_named = at > 0 && !is_end && tokens[at - 1].plain.starts_with("form");
+  const std::string literal = tokens[at++].plain;
+  if (!is_end && !is_named && !take("format")) return false;
+  const std::string regex = !is_end  ? regex_of_format(literal)
+                            : starts ? regex_literal(literal) + ".*"
+                                     : ".*" + regex_literal(literal);
+  return !regex.empty() && expand("x matches " + regex, about.terms, {});
+}
+
+// "has at most 2 decimals"
+bool Reader::decimals(const Subject& about) {
+  take("given? with? at most") || take("up to");
+  const Terms count = amount();
+  if (count.size() != 1 || !(take("decimals") || take("decimal place|places|digit|digits") ||
+                             take("digit|digits after decimal point"))) {
+    return false;
+  }
+  const Expr& most = count[0].expr;
+  if (most.op != Op::number || most.number < 0 || most.number > 18) return false;
+  for (const Term& term : about.terms) {
+    if (leaves_of(term).type.base != Kind::real) return false;
+    claim({Op::decimals, {leaves_of(term).expr}, static_cast<int>(most.number)});
+  }
+  return !about.terms.empty();
 }
 
 }  // namespace gauntlet::reading

@@ -49,6 +49,18 @@ void match_literal(Term& literal, const Term& other) {
 }  // namespace
 
 std::optional<Expr> comparison(Op op, Term left, Term right) {
+  if (!right.parts.empty() && (op == Op::equal || op == Op::differs)) {
+    std::vector<Expr> tests;
+    for (const Term& part : right.parts) {
+      const bool is_row = left.type.depth == 1;
+      if (!is_row && left.parts.size() != right.parts.size()) return {};
+      const auto test = comparison(
+          op, is_row ? element_at(left, constant(tests.size())) : left.parts[tests.size()], part);
+      if (!test) return {};
+      tests.push_back(*test);
+    }
+    return joined(op == Op::equal ? Op::both : Op::either, tests);
+  }
   const bool whole = left.is_container() && left.type == right.type && op >= Op::equal;
   if (!whole) {
     left = leaves_of(left);
@@ -99,7 +111,11 @@ void Reader::claim(Expr test) { claims.push_back({std::move(test), tokens[at - 1
 
 Terms Reader::find(std::string_view name) const {
   const auto found = std::ranges::find(bound, name, &Term::text);
-  return found != bound.end() ? Terms{*found} : scope.find(name);
+  Terms terms = found != bound.end() ? Terms{*found} : scope.find(name);
+  if (only_kind != nullptr)
+    std::erase_if(terms,
+                  [&](auto& term) { return term.kind >= 0 && term.kind != only_kind->position; });
+  return terms;
 }
 
 Terms Reader::term() {
@@ -110,11 +126,7 @@ Terms Reader::term() {
       const Op op = tokens[at++].plain == "+" ? Op::add : Op::subtract;
       left = combine(op, left, product());
     }
-    for (Term& term : left) {
-      if (!term.text.ends_with(".nodes") && !term.text.ends_with(".val")) {
-        term.text = text_from(start);
-      }
-    }
+    for (Term& term : left) term.text = text_from(start);
     return left;
   });
 }
@@ -174,40 +186,49 @@ Terms Reader::primary() {
     if (inner.empty() || !take("|")) return {};
     return inner[0].has_elements() ? lengths_of(inner) : mapped(Op::absolute, inner);
   }
-  if (take("(|{")) {
-    Terms inner = term();
-    if (inner.size() == 1 && sees(",")) {
-      Term tuple{make(Op::tuple, leaves_of(inner[0]).expr), {}, "", inner[0].kind};
-      while (take(",") && (inner = term()).size() == 1) {
-        tuple.expr.args.push_back(leaves_of(inner[0]).expr);
-      }
-      if (inner.size() != 1 || mentions({.args = tuple.expr.args}, Op::tuple)) return {};
-      inner = {tuple};
-    }
-    return take(")|}") ? inner : Terms{};
-  }
+  if (take("(|{")) return tuple(")|}");
+  if (at > 0 && tokens[at - 1].plain == "!=" && take("[")) return tuple("]");
   if (token.is != Token::Is::word) return {};
   if (Terms found = attempt([&] { return call(); }); !found.empty()) return found;
   if (Terms found = attempt([&] { return quantity(); }); !found.empty()) return found;
   return postfix(name());
 }
 
+// One term in brackets is just that term.
+Terms Reader::tuple(std::string_view closing) {
+  Terms inner = term();
+  if (inner.size() != 1 || !sees(",")) return take(closing) ? inner : Terms{};
+  Term all{{Op::tuple}, {}, "", inner[0].kind};
+  do {
+    if (inner.size() != 1 || !inner[0].parts.empty()) return {};
+    all.parts.push_back(leaves_of(inner[0]));
+    all.expr.args.push_back(all.parts.back().expr);
+  } while (take(",") && !(inner = term()).empty());
+  return !inner.empty() && take(closing) ? Terms{all} : Terms{};
+}
+
 Terms Reader::name() {
   const Token& token = peek();
   Terms found = find(token.text);
-  if (found.empty() && token.text == unknown) found = {{{Op::unknown}}};
-  if (found.empty() && token.text.size() == 1) {
-    const auto indexes = [&](const Token& before, const Token& letter) {
-      return before.plain == "[" && letter.text == token.text;
-    };
-    if (is_one_of(token.text, {"i", "j"}) ||
-        std::ranges::adjacent_find(tokens, indexes) != tokens.end()) {
-      found = {{index_variable(letter_variable(token.text[0]))}};
-    }
-  }
+  const auto indexes = [&](const Token& before, const Token& letter) {
+    return before.plain == "[" && letter.text == token.text;
+  };
+  const bool is_subscript = std::ranges::adjacent_find(tokens, indexes) != tokens.end();
+  // The i of a[i] is a position even if the input has an I or an i, unless it counts a repeat.
+  const bool is_position = is_one_of(token.text, {"i", "j"});
+  if (is_position && is_subscript &&
+      std::ranges::count(scope.aliases, token.text, &Term::text) == 0)
+    found.clear();
+  if (found.empty() && token.text == unknown && !(is_position && is_subscript))
+    found = {{{Op::unknown}}};
+  if (found.empty() && token.text.size() == 1 && (is_position || is_subscript))
+    found = {{index_variable(letter_variable(token.text[0]))}};
+  if (found.empty() && peek(1).plain == ".")
+    std::ranges::copy_if(scope.repeats, back_inserter(found),
+                         [&](auto& each) { return each.text == token.text; });
   if (found.empty()) found = find(token.text + "i");
   // A statement may shorten a name: start for startTime.
-  if (found.empty() && token.text.size() > 2 && peek(1).is == Token::Is::symbol &&
+  if (found.empty() && !is_users && token.text.size() > 2 && peek(1).is == Token::Is::symbol &&
       sees_later("<|<=|==")) {
     for (const Term& variable : scope.variables) {
       if (variable.text.starts_with(token.text)) found.push_back(variable);
@@ -240,9 +261,13 @@ Terms Reader::postfix(Terms terms) {
       for (const Term& term : terms) {
         if (term.has_elements() && !term.is_tree()) {
           elements.push_back(element_at(term, position[0].expr));
-        } else if (position[0].expr.op == Op::index && has_variable(term.expr, 0)) {
-          elements.push_back(term);  // u[i], of a u that stands in a repeat
+          continue;
         }
+        // What stands in a repeat is a column, with a position for each round.
+        const std::vector<Loop> loops = loops_of(term.expr);
+        if (loops.empty() || loops.back().variable >= kFirstLetter) continue;
+        elements.push_back(term);
+        elements.back().expr = substitute(term.expr, loops.back().variable, position[0].expr);
       }
       terms = elements;
     } else {
@@ -252,9 +277,43 @@ Terms Reader::postfix(Terms terms) {
   return terms;
 }
 
+// "prime(n)": the facts that phrases are put in terms of.
+Terms Reader::test_call() {
+  struct Test {
+    std::string_view name;
+    Op op;
+    Kind of;
+    int flags = 0;
+  };
+  static constexpr Test kTests[] = {
+      {"prime", Op::prime, Kind::int64},
+      {"power_of_two", Op::power_of_two, Kind::int64},
+      {"balanced", Op::balanced, Kind::string},
+      {"palindrome", Op::palindrome, Kind::string},
+      {"search_tree", Op::search_tree, Kind::tree, kStrict},
+      {"loose_search_tree", Op::search_tree, Kind::tree},
+      {"complete_tree", Op::complete, Kind::tree},
+      {"full_tree", Op::full, Kind::tree},
+  };
+  const Test* test = std::ranges::find(kTests, peek().plain, &Test::name);
+  if (test == std::end(kTests) || !take(test->name) || !take("(")) return {};
+  Terms terms = term();
+  for (Term& term : terms) {
+    if (test->of != Kind::tree) term = leaves_of(term);
+    if (test->of == Kind::int64 ? !term.type.is_integer() : term.type.kind() != test->of) return {};
+    term = {{test->op, {term.expr}, test->flags}, {Kind::boolean}};
+  }
+  return take(")") ? terms : Terms{};
+}
+
 Terms Reader::call() {
+  if (take("count (")) {
+    const std::vector<Expr> tests = condition();
+    if (tests.empty() || !take(")")) return {};
+    return aggregate(Op::sum, {{joined(Op::both, tests)}});
+  }
   const std::string function = peek().plain;
-  if (!take("min|max|sum|abs|len|length|size|floor|ceil|int (")) return {};
+  if (!take("min|max|gcd|sum|product|abs|len|length|size|floor|ceil|int (")) return {};
   std::vector<Terms> arguments;
   do arguments.push_back(term());
   while (!arguments.back().empty() && take(","));
@@ -268,7 +327,10 @@ Terms Reader::call() {
     }
     return first;
   }
+  if (function == "gcd")
+    return arguments.size() == 2 ? combine(Op::common_divisor, first, arguments[1]) : Terms{};
   if (arguments.size() > 1) return {};
+  if (function == "product") return aggregate(Op::product, first);
   if (function == "sum") return aggregate(Op::sum, first);
   if (function == "abs") return mapped(Op::absolute, first);
   if (function == "floor") return mapped(Op::floor, first);

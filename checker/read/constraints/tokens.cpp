@@ -1,4 +1,4 @@
-// Splits a line into tokens, whether it came from a browser, from LaTeX or from a keyboard.
+// Splits a line into tokens, whether it came from a browser or from a keyboard.
 #include "checker/read/constraints/tokens.hpp"
 
 #include <fmt/format.h>
@@ -13,17 +13,12 @@ namespace {
 
 // Where one spelling starts another, the longer comes first. An empty meaning is a space.
 constexpr std::pair<std::string_view, std::string_view> kSpellings[] = {
-    {"<=^", "<="},      {"<=", "<="},      {">=", ">="},     {"==", "=="},     {"!=", "!="},
-    {"=", "=="},        {"**", "^"},       {"&&", "and"},    {"||", "or"},     {"...", "..."},
-    {"..", "..."},      {"…", "..."},      {"≤", "<="},      {"≦", "<="},      {"⩽", "<="},
-    {"≥", ">="},        {"≧", ">="},       {"≠", "!="},      {"×", "*"},       {"·", "*"},
-    {"⋅", "*"},         {"−", "-"},        {"–", "-"},       {"∑", "sum"},     {"Σ", "sum"},
-    {"\\ldots", "..."}, {"\\dots", "..."}, {"\\leqq", "<="}, {"\\leq", "<="},  {"\\left", ""},
-    {"\\right", ""},    {"\\le", "<="},    {"\\geq", ">="},  {"\\ge", ">="},   {"\\neq", "!="},
-    {"\\ne", "!="},     {"\\lt", "<"},     {"\\gt", ">"},    {"\\times", "*"}, {"\\cdot", "*"},
-    {"\\sum", "sum"},   {"\\,", ""},       {"\\", ""},       {"$", ""},        {"`", ""},
-    {"\u00A0", ""},     {"\u2009", ""},    {"\u202F", ""},   {"\u200B", ""},   {"\uFEFF", ""},
-    {"•", ""},
+    {"<=", "<="},   {">=", ">="}, {"==", "=="},   {"!=", "!="},   {"=", "=="},    {"**", "^"},
+    {"&&", "and"},  {"||", "or"}, {"...", "..."}, {"..", "..."},  {"…", "..."},   {"≤", "<="},
+    {"≦", "<="},    {"⩽", "<="},  {"≥", ">="},    {"≧", ">="},    {"≠", "!="},    {"×", "*"},
+    {"·", "*"},     {"⋅", "*"},   {"−", "-"},     {"–", "-"},     {"∑", "sum"},   {"Σ", "sum"},
+    {"$", ""},      {"`", ""},    {"\u00A0", ""}, {"\u2009", ""}, {"\u202F", ""}, {"\u200B", ""},
+    {"\uFEFF", ""}, {"•", ""},
 };
 constexpr std::string_view kSuperscripts[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
 constexpr std::pair<std::string_view, std::string_view> kQuotes[] = {
@@ -81,6 +76,12 @@ struct Tokenizer {
     if (take("-bit")) symbol("bit");
   }
 
+  // "does not have" is "no have".
+  void denial() {
+    if (!tokens.empty() && is_one_of(tokens.back().plain, {"do", "does"})) tokens.pop_back();
+    symbol("no");
+  }
+
   void word() {
     std::string text;
     while (true) {
@@ -93,8 +94,9 @@ struct Tokenizer {
     const std::string plain = lower_case(text);
     if (plain.ends_with('n') && (take("'t") || take("’t"))) {
       add(Token::Is::word, text, plain.substr(0, plain.size() - 1));
-      return symbol("not");
+      return denial();
     }
+    if (plain == "not") return denial();
     if (plain != "the") add(Token::Is::word, text, plain);
     if (is_one_of(plain, {"lower", "upper", "self", "linked", "follow", "multi", "well"})) {
       spaced = take("-");

@@ -19,7 +19,7 @@ struct Token {
   bool spaced = false;  // from the token before it
 };
 
-// Spells each operator one way, and leaves out "the". The last token is an end.
+// Spells each operator one way, and "not" as "no", and leaves out "the". The last token is an end.
 std::vector<Token> tokenize(std::string_view line);
 
 // Turns 105 back into 10^5, and returns what it changed, as in "105 as 10^5".

@@ -11,7 +11,7 @@ const std::string* hides_an_api(const AnswerClues& clues) {
   static const Pattern phrase(
       R"(interactive problem|not passed as|used? internally|to initialize .* internally)"
       R"(|\b(?:the|an|defined) API\b|not directly available|hidden (?:formula|function|from you))"
-      R"(|(?:not|n't) (?:be given |have |given )?(?:direct )?access (?:to )?the)"
+      R"(|(?:not|n't) (?:be given |have |given )?(?:direct )?access\b.*\b(?:direct|interface|API|call))"
       R"(|\b(?:different|kinds of|separate) threads|not (?:given|provided) to your (?:program|function))"
       R"(|交互(?:式)?(?:问)?题|不作为参数|系统内部|(?:不能|无法|不可以)直接(?:访问|获取)|无法访问.{0,12}节点)"
       R"(|线程(?:将|会|中|调用)|个不同的线程|预(?:先)?定义(?:好)?的(?:接口|API))");

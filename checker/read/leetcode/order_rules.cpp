@@ -10,7 +10,10 @@ namespace {
 
 const Pattern& free_order() {
   static const Pattern phrase(
-      R"(\b(?:return|output|print|answer|result).*\b(?:any|arbitrary|particular) order)"
+      R"(\b(?:return|output|print|answer|result))"
+      // A clause of its own between the two may speak of steps.
+      R"((?:(?!\b(?:after|if|when|while|by|where|once)\b(?![^,]*+, (?:and )?in\b)).)*)"
+      R"(\b(?:any|arbitrary|(?:no|any|n[o']t(?: \w+){0,4} an?) (?:particular|specific)) order)"
       R"(|\border\b.*\b(?:output|answer|result|return).*n[o']t (?:matter|important))"
       R"(|\b(?:return|output|answer|result).*\border\b.*n[o']t (?:matter|important))"
       R"(|\b(?:any|regardless of the) order\b.*(?:accepted|the (?:output|answer|result)))"
@@ -87,7 +90,11 @@ bool guess_free_order(const AnswerClues& clues, ValueComparison& comparison) {
       R"((?:all\b|the IDs)|(?:返回|找出|找到|生成|列出|给出)(?:其中|它们|[ -~]*+(?:的)?)所有)"
       R"(|(?:返回|生成|列出).*所有(?:可能|不同|有效|不重复))");
   static const Pattern names_an_order(
-      R"((?:return|output|answer|result|\blist).*(?:order|sort|increasing|ascending|descending))"
+      R"((?:return|output|answer|result|\blist).*(?:order|sort|(?:in|de)creas|(?:a|de)scend))"
+      R"(|\bfrom (?:the )?(?:\w+est|left|right|top|bottom|first|last|most|least|high|low|start)\b.* to )"
+      R"(|\b\w+(?:est|er)(?: \w+)? (?:comes? |goes )?(?:first|last)\b|\b(?:starting|beginning) (?:with|from))"
+      R"(|\b(?:rank|alphabetical|lexicographic|chronological|revers|arrang)|\bas they\b|\bin turn\b)"
+      R"(|\bfollowed by\b|\bby (?:row|column|level)\b|从.{1,18}到)"
       R"(|\bsort\b|\bquer|\bith\b|\b(?:ans|res)\w*\[|顺序(?!不)|排序|升序|降序|有序|字典序|序遍历)"
       R"(|查询|第 ?i)");
   if (clues.depth < (clues.is_class ? 2 : 1)) return false;

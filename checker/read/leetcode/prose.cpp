@@ -2,6 +2,7 @@
 #include "checker/read/leetcode/prose.hpp"
 
 #include "checker/read/leetcode/notation.hpp"
+#include "checker/read/markup/maths.hpp"
 #include "checker/read/markup/pattern.hpp"
 
 namespace gauntlet {
@@ -39,16 +40,8 @@ void append_wrapped(std::string& paragraph, std::string_view line) {
 // Markdown that people write themselves often has its formulas in TeX.
 std::string without_tex(std::string line) {
   if (std::ranges::count(line, '$') < 2 || contains(line, "'$'")) return line;
-  static const Pattern font(R"(\\(?:text|math)[a-z]*\{([^{}]*)\})");
-  static const Pattern power(R"(\^\{(-?\w+)\})");
   static const Pattern subscript(R"(_\{?([ijk\d])\b\}?)");
-  line = subscript.replace(power.replace(font.replace(line, "$1"), "^$1"), "$1");
-  constexpr std::pair<std::string_view, std::string_view> kSigns[] = {
-      {"\\leq", "<="}, {"\\le", "<="},   {"\\geq", ">="}, {"\\ge", ">="},
-      {"\\neq", "!="}, {"\\ne", "!="},   {"\\lt", "<"},   {"\\gt", ">"},
-      {"\\cdot", "*"}, {"\\times", "*"}, {"$", ""}};
-  for (const auto& [tex, plain] : kSigns) line = replace_all(std::move(line), tex, plain);
-  return line;
+  return subscript.replace(with_plain_maths(line), "$1");
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
-// Reads and writes the places of a sheet, and turns inputs into sheets and back.
-#include "generators/values/sheet.hpp"
+// Reads and writes the places of a draft, and turns inputs into drafts and back.
+#include "generators/values/draft.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -84,11 +84,11 @@ Values in_levels(const Values& flat, bool binary) {
   return entries;
 }
 
-void convert_trees(const Plan& plan, Value& sheet, Values (*convert)(const Values&, bool)) {
+void convert_trees(const Plan& plan, Value& draft, Values (*convert)(const Values&, bool)) {
   for (const Slot& slot : plan.slots) {
     Indices at{};
     if (!slot.is_tree()) continue;
-    walk(plan, sheet, slot.path, at, 0,
+    walk(plan, draft, slot.path, at, 0,
          [&](Value& tree) { tree.held = convert(tree.items(), slot.form == Structure::Is::tree); });
   }
 }
@@ -106,16 +106,16 @@ void conform(const Plan& plan, const Slot& slot, Value& value) {
 }  // namespace
 
 Value open_input(const Plan& plan, Values input) {
-  Value sheet{plan.is_class() ? unfold_calls(*plan.spec.signature, input) : std::move(input)};
-  conform(plan, plan.slots[0], sheet);
-  if (plan.has_trees) convert_trees(plan, sheet, flattened);
-  return sheet;
+  Value draft{plan.is_class() ? unfold_calls(*plan.spec.signature, input) : std::move(input)};
+  conform(plan, plan.slots[0], draft);
+  if (plan.has_trees) convert_trees(plan, draft, flattened);
+  return draft;
 }
 
-Values close_input(const Plan& plan, Value sheet) {
-  if (plan.has_trees) convert_trees(plan, sheet, in_levels);
-  if (plan.is_class()) return fold_calls(*plan.spec.signature, sheet.items());
-  return std::move(sheet.items());
+Values close_input(const Plan& plan, Value draft) {
+  if (plan.has_trees) convert_trees(plan, draft, in_levels);
+  if (plan.is_class()) return fold_calls(*plan.spec.signature, draft.items());
+  return std::move(draft.items());
 }
 
 void give_structure(const Plan& plan, const Slot& slot, Value& value) {
@@ -135,8 +135,8 @@ void give_structure(const Plan& plan, const Slot& slot, Value& value) {
   }
 }
 
-Value* holder_of(const Plan& plan, Value& sheet, const Place& place) {
-  Value* value = &sheet;
+Value* holder_of(const Plan& plan, Value& draft, const Place& place) {
+  Value* value = &draft;
   for (const int step : plan.slots[place.slot].path) {
     const Slot& next = plan.slots[step];
     const int index = next.position >= 0 ? next.position : place.at[next.depth - 1];
@@ -168,8 +168,8 @@ Number quantity_in(const Slot& slot, const Value& holder, const Indices& at) {
   }
 }
 
-std::optional<Number> quantity_at(const Plan& plan, Value& sheet, const Place& place) {
-  const Value* holder = holder_of(plan, sheet, place);
+std::optional<Number> quantity_at(const Plan& plan, Value& draft, const Place& place) {
+  const Value* holder = holder_of(plan, draft, place);
   if (holder == nullptr) return std::nullopt;
   return quantity_in(plan.slots[place.slot], *holder, place.at);
 }
@@ -212,8 +212,8 @@ void put(const Plan& plan, const Slot& slot, Value& holder, const Indices& at, s
   }
 }
 
-void put(const Plan& plan, Value& sheet, const Place& place, Number quantity) {
-  Value* holder = holder_of(plan, sheet, place);
+void put(const Plan& plan, Value& draft, const Place& place, Number quantity) {
+  Value* holder = holder_of(plan, draft, place);
   const Slot& slot = plan.slots[place.slot];
   if (holder == nullptr) return;
   if (slot.holds == Holds::real) {
@@ -224,19 +224,19 @@ void put(const Plan& plan, Value& sheet, const Place& place, Number quantity) {
   }
 }
 
-std::vector<Place> places_of(const Plan& plan, Value& sheet, int slot, Indices at, int pinned) {
+std::vector<Place> places_of(const Plan& plan, Value& draft, int slot, Indices at, int pinned) {
   std::vector<Place> places;
-  walk(plan, sheet, plan.slots[slot].path, at, pinned, [&](Value&) {
+  walk(plan, draft, plan.slots[slot].path, at, pinned, [&](Value&) {
     places.push_back({slot, at});
   });
   return places;
 }
 
-std::vector<Place> cells_of(const Plan& plan, Value& sheet) {
+std::vector<Place> cells_of(const Plan& plan, Value& draft) {
   std::vector<Place> cells;
   for (const int slot : plan.order) {
     if (plan.slots[slot].holds > Holds::word) continue;
-    const std::vector<Place> more = places_of(plan, sheet, slot);
+    const std::vector<Place> more = places_of(plan, draft, slot);
     cells.insert(cells.end(), more.begin(), more.end());
   }
   return cells;

@@ -1,4 +1,4 @@
-// What the ties leave to a place, and moving a whole sheet back inside them.
+// What the ties leave to a place, and moving a whole draft back inside them.
 #include "generators/values/fill.hpp"
 
 namespace gauntlet::values {
@@ -35,7 +35,7 @@ std::optional<std::int64_t> Options::allowed_near(const Place& place, const Doma
                                                   std::int64_t number) {
   const Slot& slot = narrower.plan.slots[place.slot];
   if (domain.empty()) return std::nullopt;
-  if (!slot.picky) return number;
+  if (!slot.has_gaps) return number;
   narrower.target = place;
   std::fill(narrower.target.at.begin() + slot.depth, narrower.target.at.end(), 0);
   narrower.known = slot.rank;
@@ -71,18 +71,18 @@ std::optional<Number> Options::any_at(const Place& place, Random& random) {
   return number ? std::optional(domain.value(*number)) : std::nullopt;
 }
 
-bool mend(const Plan& plan, Value& sheet) {
-  Options options(plan, sheet, &Slot::hard);
+bool repair(const Plan& plan, Value& draft) {
+  Options options(plan, draft, &Slot::hard);
   std::int64_t room = 2 * kMostElements;
-  bool mended = true;
+  bool repaired = true;
   for (const int id : plan.order) {
     const Slot& slot = plan.slots[id];
     const bool has_choices = !slot.choices.empty() && !slot.choices_are_guessed;
     Place place{id};
     Range in_run = slot.hard;
     int last_index = INT32_MAX;
-    walk(plan, sheet, slot.path, place.at, 0, [&](Value& holder) {
-      if (!mended) return;
+    walk(plan, draft, slot.path, place.at, 0, [&](Value& holder) {
+      if (!repaired) return;
       Range range = slot.hard;
       if (!slot.ties.empty()) {
         const int index = slot.depth > 0 ? place.at[slot.depth - 1] : 0;
@@ -94,15 +94,15 @@ bool mend(const Plan& plan, Value& sheet) {
       }
       const Number now = quantity_in(slot, holder, place.at);
       const bool inside = now >= range.lo && now <= range.hi;
-      if (inside && (slot.holds == Holds::real || (!slot.picky && !has_choices))) return;
+      if (inside && (slot.holds == Holds::real || (!slot.has_gaps && !has_choices))) return;
       const Domain domain = domain_of(slot, range, kFinestScale, false);
       const auto number = options.allowed_near(place, domain, domain.nearest(now));
       if (number && slot.has_length()) room -= std::min(domain.raw(*number), kMostElements * 4);
-      mended = number && room >= 0;
-      if (mended) put(plan, slot, holder, place.at, domain.raw(*number), domain.scale);
+      repaired = number && room >= 0;
+      if (repaired) put(plan, slot, holder, place.at, domain.raw(*number), domain.scale);
     });
   }
-  return mended;
+  return repaired;
 }
 
 }  // namespace gauntlet::values

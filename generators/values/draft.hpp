@@ -18,18 +18,18 @@ struct Place {
 };
 
 Value open_input(const Plan& plan, Values input);
-Values close_input(const Plan& plan, Value sheet);
+Values close_input(const Plan& plan, Value draft);
 
 // The value that holds a place, which for a letter is its string. Null if there is no such place.
-Value* holder_of(const Plan& plan, Value& sheet, const Place& place);
+Value* holder_of(const Plan& plan, Value& draft, const Place& place);
 Number quantity_in(const Slot& slot, const Value& holder, const Indices& at);
-std::optional<Number> quantity_at(const Plan& plan, Value& sheet, const Place& place);
+std::optional<Number> quantity_at(const Plan& plan, Value& draft, const Place& place);
 
 // New elements of a list, and a new part of a choice, get the right structure but no sense.
 void put(const Plan& plan, const Slot& slot, Value& holder, const Indices& at, std::int64_t raw,
          int scale = 1);
 // Does nothing if there is no such place.
-void put(const Plan& plan, Value& sheet, const Place& place, Number quantity);
+void put(const Plan& plan, Value& draft, const Place& place, Number quantity);
 void give_structure(const Plan& plan, const Slot& slot, Value& value);
 
 inline int length_in(const Value& holder) {
@@ -59,10 +59,10 @@ void walk(const Plan& plan, Value& value, std::span<const int> path, Indices& at
   }
 }
 
-std::vector<Place> places_of(const Plan& plan, Value& sheet, int slot, Indices at = {},
+std::vector<Place> places_of(const Plan& plan, Value& draft, int slot, Indices at = {},
                              int pinned = 0);
 // Those of all numbers and characters, slot by slot.
-std::vector<Place> cells_of(const Plan& plan, Value& sheet);
+std::vector<Place> cells_of(const Plan& plan, Value& draft);
 std::int64_t weight_of(const Value& value);
 
 }  // namespace gauntlet::values

@@ -1,0 +1,146 @@
+// How many there are of something: "exactly one 'S' in grid", "at least one a[i] is positive".
+#include "checker/read/constraints/reader.hpp"
+
+namespace gauntlet::reading {
+namespace {
+
+// The test for each instance of the loops that lie within the whole.
+Expr within(const Term& whole, const Term& leaf, Expr test) {
+  const std::vector<Loop> loops = loops_of(leaf.expr), outer = loops_of(whole.expr);
+  for (auto loop = loops.rbegin(); loop != loops.rend(); ++loop) {
+    if (std::ranges::count(outer, loop->variable, &Loop::variable) == 0)
+      test = Expr{Op::each, {loop->list, std::move(test)}, loop->variable};
+  }
+  return test;
+}
+
+}  // namespace
+
+Terms Reader::amount() {
+  int spelled = 0;
+  for (const std::string_view word : {"one|once", "two|twice", "three", "four"}) {
+    ++spelled;
+    if (take(word)) return number_term(spelled);
+  }
+  return term();
+}
+
+std::optional<Quantifier> Reader::quantifier() {
+  Quantifier found{sees("at") ? Op::at_most : Op::equal, sees("at least")};
+  if (!take("at least|most") && !take("exactly") && !(sees("only one|two") && take("only")))
+    return std::nullopt;
+  if ((found.count = amount()).empty()) return std::nullopt;
+  return found;
+}
+
+bool Reader::claim_count(const Quantifier& how_many, const Expr& counted) {
+  return compare_all({{{counted}}}, how_many.op, how_many.count, how_many.is_least);
+}
+
+// What `read` claims, as one test, in place of claiming it.
+std::optional<Expr> Reader::as_test(const std::function<bool()>& read) {
+  const std::size_t before = claims.size();
+  if (!attempt(read) || claims.size() == before) return std::nullopt;
+  std::vector<Expr> tests;
+  for (std::size_t index = before; index < claims.size(); ++index)
+    tests.push_back(claims[index].test);
+  claims.resize(before);
+  return joined(Op::both, tests);
+}
+
+bool Reader::counted() {
+  take("there is|are|will be?");
+  const std::optional<Quantifier> how_many = quantifier();
+  if (!how_many) return false;
+  const auto total = [&](const std::optional<Expr>& members) {
+    return members && claim_count(*how_many, make(Op::sum, *members));
+  };
+  if (const QueryKind* kind = attempt([&] { return query_kind(); }))
+    return total(collect(kind->is_asked()));
+  if (attempt([&] {
+        take("cell|cells|index|i|element|elements i? with|where|such that?");
+        const std::vector<Expr> tests = condition();
+        return !tests.empty() && total(collect(joined(Op::both, tests)));
+      })) {
+    return true;
+  }
+  const std::optional<Subject> about = subject();
+  if (!about || about->terms.empty()) return false;
+  const std::size_t start = at;
+  Expr members{Op::several};
+  for (const Term& term : about->terms) {
+    at = start;
+    const Term leaf = term.has_elements() && about->of_members ? any_element(term) : term;
+    const auto test = as_test([&] { return predicates({{leaf}}); });
+    if (!test) return false;
+    // "at least one of a, b" counts within one round.
+    const std::vector<Loop> loops = loops_of(*test);
+    const bool is_lone = loops.empty() || loops.back().variable < kFirstLetter;
+    members.args.push_back(is_lone && about->terms.size() > 1 ? *test
+                                                              : collect(*test).value_or(*test));
+  }
+  return total(members.args.size() == 1 ? members.args[0] : members);
+}
+
+// "there is exactly one 'S' in grid", "s contains at least one '1'", "a has at most 3 odd values"
+bool Reader::occurrences(const Subject& about) {
+  const std::optional<Quantifier> how_many = quantifier();
+  if (!how_many) return false;
+  const bool of_variety = take("distinct|unique|different values|elements|integers|characters");
+  if (!of_variety) take("character|characters");
+  const Terms literals = of_variety || peek().is == Token::Is::word ? Terms{} : term_list();
+  if (!literals.empty()) take("character|characters|symbol|symbols|cell|cells");
+  const Terms wholes = about.terms.empty() && take("in|of") ? term() : about.terms;
+  const std::size_t start = at;
+  for (const Term& whole : wholes) {
+    if (!whole.has_elements() || about.of_columns) return false;
+    Term leaf = leaves_of(whole);
+    if (leaf.has_elements()) leaf = any_element(leaf);
+    const auto total = [&](const std::optional<Expr>& test) {
+      return test && claim_count(*how_many, make(Op::sum, within(whole, leaf, *test)));
+    };
+    at = start;
+    if (of_variety) {
+      if (!claim_count(*how_many, make(Op::variety, collect_elements(whole, true)))) return false;
+    } else if (literals.empty() && !total(as_test([&] { return property({{leaf}}, false); }))) {
+      return false;
+    }
+    for (const Term& literal : literals) {
+      if (!literal.expr.args.empty() || literal.expr.text.size() > 1 ||
+          !total(comparison(Op::equal, leaf, literal))) {
+        return false;
+      }
+    }
+  }
+  return !wholes.empty();
+}
+
+// "each value of a occurs twice, except for one"
+bool Reader::multiplicity(const Subject& about) {
+  const auto times = [&] {
+    const Terms count = take("appear|appears|occur|occurs exactly|only?") ? amount() : Terms{};
+    take("time|times");
+    const bool is_plain = count.size() == 1 && count[0].expr.op == Op::number;
+    return is_plain && count[0].expr.number < 1000 ? static_cast<int>(count[0].expr.number) : 0;
+  };
+  const int usual = times();
+  if (usual < 1 || about.terms.size() != 1 || !about.terms[0].has_elements()) return false;
+  Number singles = 0;
+  if (take(",? except|but|only for? exactly?")) {
+    const Terms count = amount();
+    if (usual == 1 || count.size() != 1 || count[0].expr.op != Op::number) return false;
+    singles = count[0].expr.number;
+    take("element|elements|integer|integers|value|values|number|numbers? which|that|will?");
+    if (sees("appear|appears|occur|occurs") && times() != 1) return false;
+  }
+  const Expr members = collect_elements(about.terms[0], false);
+  claim(usual == 1 ? make(Op::distinct, members) : Expr{Op::repeated, {members}, usual, singles});
+  if (usual == 1) return true;
+  const Expr length = length_of(about.terms[0]).expr;
+  claim(make(Op::equal, make(Op::remainder, length, constant(usual)),
+             make(Op::remainder, constant(singles), constant(usual))));
+  if (singles > 0) claim(make(Op::at_most, constant(singles), length));
+  return true;
+}
+
+}  // namespace gauntlet::reading

@@ -1,0 +1,127 @@
+// Weighs each trait that the examples keep. It is promised if the sentence that introduces the
+// input, or one that was not read, has its words. It is suspected if another sentence about that
+// variable has them, or if the examples are too many to have it by chance.
+#include "checker/read/constraints/traits.hpp"
+
+#include <map>
+
+#include "judge/base/text.hpp"
+
+namespace gauntlet::reading {
+namespace {
+
+using Standing = FoundTrait::Standing;
+
+bool is_bounded(const Expr& quantity, const Scope& scope) {
+  const auto covers = [&](const Expr& operand) {
+    return without_index_names(operand) == without_index_names(quantity) ||
+           (operand.op == Op::at && quantity.op == Op::at && operand.args[1].op == Op::index &&
+            without_index_names(operand.args[0]) == without_index_names(quantity.args[0]));
+  };
+  return std::ranges::any_of(scope.rules, [&](const Constraint& rule) {
+    return rule.test.op < Op::both && std::ranges::any_of(rule.test.args, covers);
+  });
+}
+
+bool is_short(Cursor cursor) {
+  constexpr std::size_t kMostTokens = 22;
+  return cursor.tokens.size() <= kMostTokens &&
+         !cursor.sees_later(",|and|but|except|if|only|exactly");
+}
+
+struct Hint {
+  const Sentence* sentence;
+  Terms variables;  // that it may speak of
+};
+
+std::vector<Hint> hints_at(const Trait& trait, const std::vector<Sentence>& sentences,
+                           const Scope& scope) {
+  const bool of_graph = trait.of == Trait::Of::pairs || trait.of == Trait::Of::neighbours ||
+                        trait.says.starts_with("tree");
+  const Words phrases = split(trait.says, ";");
+  for (const std::string& phrase : phrases) {
+    const auto has_it = [&](const Sentence& each) { return contains(each.text, phrase.substr(1)); };
+    if (contains("+-", phrase.substr(0, 1)) &&
+        std::ranges::any_of(sentences, has_it) != (phrase[0] == '+'))
+      return {};
+  }
+  std::vector<Hint> hints;
+  for (const Sentence& sentence : sentences) {
+    const auto may_have = [&](const Token& token) {
+      return token.plain.size() > 1 && contains(trait.says, token.plain);
+    };
+    if (std::ranges::none_of(sentence.telling.tokens, may_have)) continue;
+    for (Cursor cursor = sentence.telling; !cursor.ended(); ++cursor.at) {
+      const bool is_denied = cursor.at > 0 && cursor.tokens[cursor.at - 1].plain == "no" &&
+                             cursor.sees("sorted|distinct|unique|connected");
+      if (!may_have(cursor.peek()) || is_denied) continue;
+      if (std::ranges::none_of(phrases, [&](auto& phrase) { return cursor.sees(phrase); }))
+        continue;
+      Terms variables = sentence.introduces ? described(cursor, scope) : named_in(cursor, scope);
+      // A graph is seldom called by its variable's name.
+      const bool is_graph_word =
+          of_graph && !cursor.sees("distinct|unique|no|pairwise|nonoverlapping|disjoint");
+      if (is_graph_word || (variables.empty() && sentence.is_unread)) variables = scope.variables;
+      for (const Token& token : cursor.tokens) {
+        if (trait.of == Trait::Of::method && sentence.is_unread)
+          variables.push_back({.text = token.text});
+      }
+      hints.push_back({&sentence, std::move(variables)});
+    }
+  }
+  return hints;
+}
+
+}  // namespace
+
+FoundTraits find_traits(const RuleTrial& trial, const std::vector<Sentence>& sentences) {
+  FoundTraits found;
+  std::map<std::pair<const Sentence*, Op>, bool> is_explained;
+  for (const Trait& trait : traits()) {
+    const std::vector<Hint> hints = hints_at(trait, sentences, trial.scope);
+    if (hints.empty() && trait.evidence == 0) continue;
+    for (const Candidate& candidate : candidates_for(trait, trial)) {
+      const auto is_bound = [&](const Expr& each) { return is_bounded(each, trial.scope); };
+      const bool is_free = std::ranges::none_of(candidate.subjects, is_bound);
+      if (hints.empty() && !is_free) continue;
+      const RuleTrial::Reading reading = trial.read(candidate.line, RuleTrial::Wording::literal);
+      if (reading.kept.empty() && reading.broken.empty()) continue;
+      const bool is_kept = reading.outcome == RuleTrial::Outcome::kept;
+      const Expr& first = (is_kept ? reading.kept : reading.broken)[0].test;
+      const auto elements = std::ssize(trial.instances_of(candidate.element));
+      FoundTrait each{candidate.line, reading.kept};
+      if (is_free && trait.evidence > 0 && elements >= trait.evidence)
+        each.standing = Standing::suspected;
+      for (const auto& [sentence, variables] : hints) {
+        const auto is_meant = [&](const Term& own) {
+          return std::ranges::count(variables, own.text, &Term::text) > 0;
+        };
+        if (std::ranges::none_of(candidate.variables, is_meant)) continue;
+        const bool promises = sentence->introduces || sentence->is_unread;
+        const Op family =
+            first.op == Op::neighbours || first.op == Op::parents ? Op::graph : first.op;
+        if (sentence->introduces && (trait.is_binding || is_kept))
+          is_explained[{sentence, family}] |= is_kept;
+        if (each.standing == Standing::promised && !(trait.says_it_all && sentence->is_unread))
+          continue;
+        each = {candidate.line, reading.kept, promises ? Standing::promised : Standing::suspected,
+                sentence->text,
+                trait.says_it_all && sentence->is_unread && is_short({tokenize(sentence->text)})};
+      }
+      const bool is_worth_keeping =
+          each.standing != Standing::chance || (is_free && trait.evidence > 0 && elements > 0);
+      if (is_kept && is_worth_keeping) found.kept.push_back(each);
+    }
+  }
+  for (const std::string& line : shared_forms(trial)) {
+    const RuleTrial::Reading reading = trial.read(line, RuleTrial::Wording::literal);
+    if (reading.outcome == RuleTrial::Outcome::kept)
+      found.kept.push_back({line, reading.kept, Standing::suspected});
+  }
+  for (const auto& [key, explained] : is_explained) {
+    if (!explained) found.unexplained.push_back(key.first->text);
+  }
+  return found;
+}
+
+}  // namespace gauntlet::reading

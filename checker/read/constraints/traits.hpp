@@ -1,0 +1,65 @@
+// What all the examples have in common. A trait is a line of the language, so the evaluator
+// recognises it, the plan draws it and the shrinker keeps it, as they do any rule.
+#pragma once
+
+#include <span>
+
+#include "checker/read/constraints/phrases.hpp"
+#include "checker/read/constraints/promises.hpp"
+#include "checker/read/constraints/trial.hpp"
+
+namespace gauntlet::reading {
+
+struct Trait {
+  enum class Of : std::uint8_t {
+    sequence,    // a list of numbers or strings, a column, or an argument through all calls
+    numbers,     // a list or a column of integers
+    anything,    // that has elements
+    table,       // of integers
+    pairs,       // a table with two or three columns, or two columns side by side
+    neighbours,  // any other table
+    text,
+    mixed_text,  // whose examples have more than one of letters, digits and signs
+    tree,
+    method,
+    unbounded,  // a list {0} and another variable {1}, of which the first one named has no bound
+  };
+  Of of = Of::sequence;
+  std::string_view line;  // about {0}
+  // The phrases by which a statement hints at it, parted by ";". One with a + before it must stand
+  // somewhere too, and one with a - nowhere.
+  std::string_view says;
+  // With so many elements in the examples, chance hardly explains it. With none, only words count.
+  int evidence = 0;
+  Illustration example;
+  bool is_binding =
+      false;  // a statement that says it, and whose examples lack it, is not understood
+  bool says_it_all = false;  // a short sentence with its words has nothing else to say
+};
+std::span<const Trait> traits();
+
+struct Candidate {
+  std::string line;
+  Terms variables;             // that it is about
+  Expr element;                // these count as evidence
+  std::vector<Expr> subjects;  // the examples are no evidence if a rule bounds one of these
+};
+std::vector<Candidate> candidates_for(const Trait& trait, const RuleTrial& trial);
+// Forms of string that no row could list: a prefix, an alphabet for each position, and a skeleton.
+std::vector<std::string> shared_forms(const RuleTrial& trial);
+
+struct FoundTrait {
+  enum class Standing : std::uint8_t { chance, suspected, promised };
+  std::string line;
+  std::vector<Constraint> rules;
+  Standing standing = Standing::chance;
+  std::string said;
+  bool explains = false;  // all that is said
+};
+struct FoundTraits {
+  std::vector<FoundTrait> kept;
+  std::vector<std::string> unexplained;  // sentences
+};
+FoundTraits find_traits(const RuleTrial& trial, const std::vector<Sentence>& sentences);
+
+}  // namespace gauntlet::reading
