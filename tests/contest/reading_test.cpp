@@ -86,6 +86,20 @@ TEST(ContestMarkup, ReadsKaTeXAsBrowsersCopyIt) {
            "10|−|6|10 |−6|", "1|+|4|1+4"));
 }
 
+TEST(ContestMarkup, ReadsACopyOfCses) {
+  for (const std::string input :
+       {"The first line has n (1≤n≤2⋅10^5).||The second has a1,…,an (ai≠ai+1).",
+        "The first line has n (1 \\le n \\le 2 \\cdot 10^5).|"
+        "The second has a_1, \\dots, a_n (a_i \\ne a_{i+1})."}) {
+    expect_lanterns(as_copied(
+        "Lanterns|Task|Statistics|Time limit: 1.50 s Memory limit: 512 MB|"
+        "Find the mean brightness of the lanterns.|Input|" +
+        input +
+        "|Output|Print the mean. Its absolute or relative error may be at most 10^-6.|"
+        "Example|Input:||2|1 4|Output:||2.5|Input:||1|7|Output:||7.0|Introductory Problems"));
+  }
+}
+
 TEST(ContestMarkup, KeepsTheLinesOfAFormat) {
   const std::string samples = "<h3>Sample Input</h3><pre>1</pre><h3>Sample Output</h3><pre>1</pre>";
   const std::string expected = "Given in this format:\n```\nH W\nS_{1,1}...S_{1,W}\n...\n```\n";

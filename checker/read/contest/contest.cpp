@@ -129,7 +129,7 @@ std::optional<std::pair<double, std::string>> limit_in(std::string_view text,
 
 // A limit is a line of its own, or one of a pair, and never part of a sentence of the story.
 void read_limits(const Blocks& blocks, ContestStatement& statement) {
-  static const std::string start = R"((?:^|[/|,;] ?)(?:cpu )?)";
+  static const std::string start = R"((?:^|[/|,;] ?|\ds | s )(?:cpu )?)";
   static const std::string amount = R"((?: per test)?[\s:]*+(\d{1,6}(?:\.\d++)?) ?)";
   static const Pattern time(start + "time limit" + amount + R"((ms|milli|s))");
   static const Pattern memory(start + "memory limit" + amount + R"(([kmg])(?:i?b|[a-z]{3}byte))");
@@ -150,6 +150,8 @@ std::string take_header(Blocks& blocks) {
   static const Pattern limit(R"(\A(?:- )?(?:cpu )?time limit)"), sentence(R"([a-z]{2}\.(?: |\z))");
   static const Pattern detail(
       R"(\A(?:(?:time|memory) limit.{0,50}|[\d.]+ \w+|(?:(?:in|out)put )?(?:standard |std)(?:in|out)(?:put)?)\z)");
+  static const Pattern menu(
+      R"(\A(?:(?:task|submit|results|analysis|statistics|tests|queue|hacking) ?)+\z)");
   static const Pattern stream(R"(\A(?-i)(?:in|out)put\z)");
   static const Pattern site(R"(\ACSES - | (?:–|-) (?:Kattis|Codeforces).*| Editorial\z)");
   const auto first = std::ranges::find_if(blocks, [](const Block& block) {
@@ -158,7 +160,9 @@ std::string take_header(Blocks& blocks) {
   auto title = std::ranges::find(blocks, Kind::heading, &Block::kind);
   if (title != blocks.end() && !title->is_outside) title = blocks.end();
   if (first != blocks.end() && limit.is_in(first->text)) {
-    if (first != blocks.begin() && !first[-1].is_outside) title = first - 1;
+    auto above = first;
+    while (above != blocks.begin() && menu.is_in(above[-1].text)) --above;
+    if (above != blocks.begin() && !above[-1].is_outside) title = above - 1;
     const auto end = std::find_if(first + 1, blocks.end(), [](const Block& block) {
       return !detail.is_in(block.text) &&
              (block.kind == Kind::heading || !stream.is_in(block.text));

@@ -176,8 +176,10 @@ Renderer renderer_of(std::string_view text) {
   renderer.is_doubled = doubled.is_in(text);
   renderer.is_katex =
       sure_script.is_in(text) || (!flat.is_in(text) && (script.is_in(text) || renderer.has_mathml));
-  static const Pattern marked(R"([a-z]_[\w{]|\w\^[\w{(-]|\$\S*\$|⁴|⁵|⁶|⁹)");
-  renderer.is_flat = !renderer.is_katex && !marked.is_in(text);
+  // People put some of the powers back into a copy, which its ≤ still tells from a typed text.
+  static const Pattern marked(R"([a-z]_[\w{]|\$\S*\$|\\[a-z]{2})"), raised(R"(\w\^|⁴|⁵|⁶|⁹)");
+  renderer.is_flat =
+      !renderer.is_katex && !marked.is_in(text) && (contains(text, "≤") || !raised.is_in(text));
   return renderer;
 }
 

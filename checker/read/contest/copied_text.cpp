@@ -210,7 +210,8 @@ CopiedText read_copied_text(std::string_view text) {
     std::span<const std::string> lines = stretch.lines;
     if (!stretch.label) lines = lines.subspan(add_header(lines, read.blocks));
     if (is_sample(stretch)) {
-      const bool needs_gap = !contains(lower_case(stretch.heading), "sample");
+      const bool needs_gap =
+          !contains(lower_case(stretch.heading), "sample") && !contains(stretch.heading, ":");
       const std::size_t end =
           stretch.label == Label::sample_input ? lines.size() : output_end(lines, needs_gap);
       read.blocks.push_back(

@@ -184,13 +184,15 @@ std::string with_digits_joined(std::string_view text) {
   return gap.replace(text, "");
 }
 
+bool is_command(std::string_view prose) { return prose.size() > 2 && is_alphanumeric(prose[1]); }
+
 std::string with_plain_signs(std::string_view prose) {
   std::string plain;
   while (!prose.empty()) {
-    const bool is_ascii = (prose[0] & 0x80) == 0;
-    const std::string_view token = is_ascii ? prose.substr(0, 1) : take_token(prose);
-    if (is_ascii) prose.remove_prefix(1);
-    const std::string_view* sign = is_ascii ? nullptr : sign_for(token);
+    const bool is_plain = (prose[0] & 0x80) == 0 && (prose[0] != '\\' || !is_command(prose));
+    const std::string_view token = is_plain ? prose.substr(0, 1) : take_token(prose);
+    if (is_plain) prose.remove_prefix(1);
+    const std::string_view* sign = is_plain ? nullptr : sign_for(token);
     plain += sign != nullptr ? *sign : token;
   }
   return plain;
