@@ -15,7 +15,8 @@ constexpr std::size_t kLongSample = 1000;  // lines
 constexpr int kMaxScalars = 8;
 constexpr std::size_t kMaxDepth = 2;
 constexpr std::size_t kMaxKindsOfQuery = 6;
-// These bound the time on samples that nothing fits.
+// These bound the time and memory on samples that nothing fits.
+constexpr std::size_t kMaxDrafts = 100'000;
 constexpr std::int64_t kMaxLinesRead = 5'000'000;
 constexpr std::int64_t kPasses = 20;  // over all the samples, besides
 
@@ -96,7 +97,7 @@ class Search {
 
   std::optional<Steps> cheapest() {
     queue_.emplace(0, Draft{.positions = std::vector<Position>(samples_.size())});
-    while (!queue_.empty() && lines_read_ < kMaxLinesRead) {
+    while (!queue_.empty() && queue_.size() < kMaxDrafts && lines_read_ < kMaxLinesRead) {
       const auto next = queue_.extract(queue_.begin());
       Draft& draft = next.mapped();
       const Scope scope = scope_of(draft.steps);
