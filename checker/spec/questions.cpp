@@ -64,7 +64,7 @@ Constraint needs_no_guess(const Spec& spec, const Expr& quantity, BoundSide side
   const Expr beyond = constant(is_lower ? -1e30L : 1e30L);
   for (const Constraint& rule : spec.rules) {
     const std::optional<Expr> own = over_loops(rule, loops);
-    if (!own || own->op != Op::either || rule.is_guess) continue;
+    if (!own || (own->op != Op::either && own->op != Op::subset) || rule.is_guess) continue;
     const Expr pushed = replaced(*own, quantity, beyond);
     if (pushed != *own) test = make(Op::either, std::move(test), make(Op::negation, pushed));
   }

@@ -90,6 +90,11 @@ bool mentions(const Expr& expr, Op op) {
          std::ranges::any_of(expr.args, [&](const Expr& arg) { return mentions(arg, op); });
 }
 
+bool has_part(const Expr& expr, const Expr& part) {
+  return expr == part ||
+         std::ranges::any_of(expr.args, [&](auto& arg) { return has_part(arg, part); });
+}
+
 bool has_variable(const Expr& expr, int id) {
   if (expr.op == Op::index) return expr.id == id;
   if (expr.op == Op::each && expr.id == id) return has_variable(expr.args[0], id);

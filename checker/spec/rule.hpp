@@ -172,6 +172,7 @@ inline bool is_order(Op op) { return op == Op::less || op == Op::at_most; }
 Expr joined(Op op, const std::vector<Expr>& tests);
 
 bool mentions(const Expr& expr, Op op);
+bool has_part(const Expr& expr, const Expr& part);
 bool has_variable(const Expr& expr, int id);
 // Replaces an index variable wherever it is free.
 Expr substitute(Expr expr, int id, const Expr& value);

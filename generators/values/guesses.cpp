@@ -107,7 +107,9 @@ void note_default_range(Plan& plan, int id, Range stated, Range guess) {
   std::vector<Constraint> safe;
   if (std::isinf(stated.lo)) {
     text = shown(guess.lo) + " <= " + text;
-    safe.push_back(needs_no_guess(plan.spec, quantity, BoundSide::lower));
+    // Who says "at most 100" of a length allows 1.
+    if (!slot.is_size || std::isinf(stated.hi))
+      safe.push_back(needs_no_guess(plan.spec, quantity, BoundSide::lower));
   }
   if (std::isinf(stated.hi)) {
     text += " <= " + shown(guess.hi);

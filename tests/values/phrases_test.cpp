@@ -37,7 +37,7 @@ void expect_row(const Illustration& row) {
   SCOPED_TRACE(row.line);
   const std::vector<Parameter> all = {{"root", kTree}, {"s", kText},        {"n", kInt},
                                       {"g", kGrid},    {"x", {Kind::real}}, {"a", kInts}};
-  const Words words = split(row.line, " ^");
+  const Words words = split(row.line, " ^[");
   const auto named =
       std::ranges::find_if(all, [&](auto& each) { return is_among(each.name, words); });
   const bool has_edges = named == all.end() || is_among("edges", words);
@@ -117,6 +117,7 @@ TEST(Phrases, EachProductionMeansWhatItSays) {
        "2 1 0 2 3"},
       {"n; g[n][n]", {"0 <= g <= 1", "g is connected"}, "2 0 1 1 0", "2 0 1 0 0"},
       // A guard is never dropped, unless it says nothing.
+      {list, {"a[i] where i is odd is negative"}, "2 1 -1", "2 -1 1"},
       {"n k; a[n]", {"0 <= k < n", "a[i] == 0 for 1 <= i <= k"}, "3 1 5 0 5", "3 1 0 5 0"},
       {list, {"a[i] == 0 for 1 <= i <= n"}, "2 0 0", "2 5 0"},
       {list, {"a[i] < a[i+1] for i >= 1"}, "3 9 1 2", "3 0 2 1"},

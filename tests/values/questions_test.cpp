@@ -35,6 +35,12 @@ TEST(Questions, ADefaultBoundMattersOnlyBeyondTheExamples) {
   EXPECT_THAT(questions(*plan_of({{"a", kInts}}, sources), "[4,8]"), IsEmpty());
 }
 
+TEST(Questions, AnUpperBoundOnALengthAllowsOne) {
+  const auto plan = plan_of({{"a", kInts}}, {.constraints = {"a.length <= 9", "0 <= a[i] <= 9"},
+                                             .examples = examples_of({"[7,3,3]"})});
+  EXPECT_THAT(questions(*plan, "[4]"), IsEmpty());
+}
+
 TEST(Questions, NoGuessOverridesTheUser) {
   const Layout layout = parse_layout("t s");
   const auto plan = values::make_plan(make_spec(

@@ -112,6 +112,11 @@ bool Reader::occurrences(const Subject& about) {
       }
     }
   }
+  // A statement has its own word for an element: "one non-zero coefficient".
+  if (!is_users && !of_variety && literals.empty() && peek().is == Token::Is::word &&
+      (peek(1).is == Token::Is::end || peek(1).plain == ".")) {
+    ++at;
+  }
   return !wholes.empty();
 }
 

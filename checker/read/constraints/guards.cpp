@@ -29,11 +29,6 @@ std::optional<Number> beyond_length(const Expr& term, const Expr& list, const Sc
   return std::nullopt;
 }
 
-bool has_part(const Expr& expr, const Expr& part) {
-  return expr == part ||
-         std::ranges::any_of(expr.args, [&](auto& arg) { return has_part(arg, part); });
-}
-
 bool is_a_value(const Expr& expr, const Expr& position) {
   return expr == position || (expr.op != Op::at && std::ranges::any_of(expr.args, [&](auto& arg) {
                                 return is_a_value(arg, position);
@@ -131,7 +126,7 @@ bool Reader::guard(std::vector<Expr>& guards) {
     return true;
   if (take("for|in each|every|all test|tests|node|nodes|query|queries case|cases?")) {
     attempt([&] { return sees("in") ? nodes_owner() : Terms{}; });
-    attempt([&] { return take("and binary? tree|list") && (ended() || sees(".")); });
+    take("and binary tree");
     return true;
   }
   const bool bracketed = sees("(");

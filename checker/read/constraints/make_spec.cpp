@@ -54,8 +54,7 @@ bool writes_powers(std::string_view text) {
 
 bool may_be_flattened(const SpecSources& sources) {
   return sources.may_be_flattened && !contains(sources.description, "^") &&
-         std::ranges::none_of(sources.constraints, writes_powers) &&
-         std::ranges::none_of(sources.stated, writes_powers, &StatedRule::text);
+         std::ranges::none_of(sources.constraints, writes_powers);
 }
 
 struct Builder {
@@ -193,12 +192,14 @@ struct Builder {
     for (const auto& [text, said] : definitions_in(sentences, trial.scope))
       take({text, Origin::description, said});
     take_all(lines);
-    Words left;
-    for (const Line& line : lines) {
-      if (line.origin == Origin::statement && spec.signature) left.push_back(line.text);
-    }
-    for (const std::string& text : definitions_for(left, trial.scope))
-      take({text, Origin::examples});
+    // An n that nothing defines is the length of the only list.
+    Terms lists = trial.scope.variables;
+    std::erase_if(lists, [](const Term& variable) { return !variable.has_elements(); });
+    const auto has_n = [](const Line& line) {
+      return line.origin == Origin::statement && Cursor{tokenize(line.text)}.sees_later("<= n");
+    };
+    if (lists.size() == 1 && trial.scope.find("n").empty() && std::ranges::any_of(lines, has_n))
+      take({"n == " + lists[0].text + ".length", Origin::examples});
     lines.insert(lines.end(), in_words.begin(), in_words.end());
     take_all(lines);
     for (const std::string& text : sources.guessed) take({text, Origin::samples});
@@ -333,8 +334,7 @@ Spec make_spec(const Signature& signature, const SpecSources& sources) {
 
 Spec make_spec(const Layout& layout, const SpecSources& sources) {
   Spec spec{.layout = layout, .examples = sources.examples};
-  reading::Builder{spec, sources, {layout, spec.examples, reading::may_be_flattened(sources)}}
-      .build();
+  reading::Builder{spec, sources, {layout, spec.examples, sources.may_be_flattened}}.build();
   return spec;
 }
 

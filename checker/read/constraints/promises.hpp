@@ -24,8 +24,6 @@ Terms described(const Cursor& cursor, const Scope& scope);
 // Sizes and columns, such as "an m x n matrix grid" and "edges[i] = [ui, vi]". Constraints may use
 // the names that these bind. One is taken only if every example keeps it, so they may overshoot.
 std::vector<StatedRule> definitions_in(const std::vector<Sentence>& sentences, const Scope& scope);
-// For names that the constraints use and nothing defines, where only one thing can be meant.
-std::vector<std::string> definitions_for(const std::vector<std::string>& lines, Scope& scope);
 
 // Whether a sentence of the description restricts the input.
 bool is_promise(const Sentence& sentence, const Scope& scope);

@@ -160,7 +160,6 @@ inline bool can_meet(const Term& a, const Term& b) {
 }
 // Arithmetic on each pair that can meet.
 Terms combine(Op op, const Terms& left, const Terms& right);
-std::string text_of(const Terms& terms);
 inline Terms number_term(Number number) { return {{constant(number)}}; }
 
 }  // namespace gauntlet::reading

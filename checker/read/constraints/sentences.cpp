@@ -121,7 +121,14 @@ std::optional<Subject> Reader::subject() {
 bool Reader::sentence() {
   const std::optional<Subject> about = subject();
   if (!about) return false;
-  if (predicates(*about)) return true;
+  // "s[i] where i is even is a digit"
+  std::vector<Expr> guards;
+  if (!attempt([&] { return guard(guards); })) guards.clear();
+  const std::size_t first = claims.size();
+  const bool is_read = predicates(*about);
+  for (std::size_t index = first; index < claims.size() && !guards.empty(); ++index)
+    claims[index].test = guarded(claims[index].test, guards, scope);
+  if (is_read) return true;
   // The type says already that "x is an integer", and that it "has no leading zeros".
   const auto whole = [](const Term& term) { return leaves_of(term).type.is_integer(); };
   return !about->terms.empty() && std::ranges::all_of(about->terms, whole) &&

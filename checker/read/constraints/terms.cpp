@@ -88,14 +88,6 @@ Terms combine(Op op, const Terms& left, const Terms& right) {
   return results;
 }
 
-std::string text_of(const Terms& terms) {
-  Words texts;
-  for (const Term& term : terms) {
-    if (std::ranges::count(texts, term.text) == 0) texts.push_back(term.text);
-  }
-  return join(texts, ", ");
-}
-
 void Reader::fail(std::string_view why) {
   if (at <= fault_at && !fault.empty()) return;
   fault_at = at;

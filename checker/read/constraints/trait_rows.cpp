@@ -33,8 +33,8 @@ constexpr Trait kTraits[] = {
     {Of::sequence, "{0} is non-decreasing", kSorted, 32, {"", "[1,1,2]", "[2,1]"}, true},
     {Of::sequence, "{0} is non-increasing", kSorted, 32, {"", "[2,2,1]", "[1,2]"}, true},
     {Of::numbers, "{0} is sorted and rotated", "+rotated;sorted", 0, {"", "[3,1,2]", "[1,3,2,4]"}},
-    {Of::table, "each row of {0} is sorted", "sorted|nondecreasing|nonincreasing|ascending", 32, {"", "[[1,2],[0,3]]", "[[2,1]]"}},
-    {Of::table, "each column of {0} is sorted", "column|columns", 24, {"", "[[2,1],[3,1]]", "[[2,1],[1,3]]"}},
+    {Of::table, "each row of {0} is sorted", "+row;sorted|nondecreasing|nonincreasing|ascending", 48, {"", "[[1,2],[0,3]]", "[[2,1]]"}},
+    {Of::table, "each column of {0} is sorted", "+column;sorted|nondecreasing|nonincreasing|ascending", 48, {"", "[[2,1],[3,1]]", "[[2,1],[1,3]]"}},
     {Of::numbers, "{0} is a permutation", "permutation|permutations", 24, {"", "[2,1,3]", "[1,3]"}, true},
     {Of::anything, "{0} has distinct values", kDistinct, kNever, {"", "[1,2]", "[1,1]"}},
     {Of::pairs, "{0} are distinct", kDistinct, kNever, {"", "[[0,1],[0,2]]", "[[0,1],[0,1]]"}},
@@ -45,17 +45,17 @@ constexpr Trait kTraits[] = {
     {Of::pairs, "{0} are disjoint", "nonoverlapping|disjoint;no overlap|overlaps|intersect", 0, {"", "[[2,3],[0,1]]", "[[0,2],[1,3]]"}, true},
 
     {Of::pairs, "{0} form a tree", "tree|trees", 6, {"", "[[0,1],[2,1],[1,3]]", "[[0,1],[1,0],[2,3]]"}, true},
-    {Of::pairs, "{0} are directed away from the root", "parent|child|children|manager", 12, {"", "[[0,1],[1,2],[1,3]]", "[[0,1],[2,1],[1,3]]"}},
+    {Of::pairs, "{0} are directed away from the root", "-undirected;-bidirectional;parent|child|children|manager", 0, {"", "[[0,1],[1,2],[1,3]]", "[[0,1],[2,1],[1,3]]"}},
     {Of::pairs, "{0} form a forest", "forest", 0, {"", "[[0,1]]", "[[0,1],[1,2],[2,0]]"}, true},
     {Of::pairs, "{0} is a DAG", kDag, 0, {"", "[[0,1],[0,2],[1,2]]", "[[0,1],[1,0]]"}, true},
     {Of::pairs, "{0} is connected", kConnectedWords, kNever, {"", "[[0,1],[2,1],[1,3]]", "[[0,1],[1,0],[2,3]]"}, false, true},
     {Of::pairs, "{0} has no repeated edges", kSimple, kNever, {"", "[[0,1]]", "[[0,1],[0,1]]"}, false, true},
     {Of::pairs, "{0} has no self-loops", "simple ,? undirected|weighted|connected* graph;self loop|loops;itself", kNever, {"", "[[0,1]]", "[[1,1]]"}},
-    {Of::neighbours, "{0} is a tree", "tree|trees", 6, {"", "[[1],[0,2],[1]]", "[[1,2],[0,2],[0,1]]"}},
+    {Of::neighbours, "{0} is a tree", "tree|trees", 0, {"", "[[1],[0,2],[1]]", "[[1,2],[0,2],[0,1]]"}},
     {Of::neighbours, "{0} is a DAG", kDag, 0, {"", "[[1,2],[2],[]]", "[[1],[0]]"}},
     {Of::neighbours, "{0} is connected", kConnectedWords, 0, {"", "[[1],[0]]", "[[],[]]"}},
-    {Of::neighbours, "{0} is an undirected graph", "undirected|bidirectional|symmetric", 12, {"", "[[1],[0],[]]", "[[1],[]]"}},
-    {Of::numbers, "{0} represents a tree", "tree|trees", kNever, {"", "[-1,2,0]", "[-1,2,1]"}},
+    {Of::neighbours, "{0} is an undirected graph", "undirected|bidirectional", 0, {"", "[[1],[0],[]]", "[[1],[]]"}},
+    {Of::numbers, "{0} represents a tree", "+parent;tree|trees", kNever, {"", "[-1,2,0]", "[-1,2,1]"}},
 
     {Of::tree, "{0} is a binary search tree", "binary search tree|trees;bst", 16, {"", "[2,1]", "[1,2]"}, true},
     {Of::tree, "{0} is a perfect binary tree", "perfect binary tree", 0, {"", "[1,2,3]", "[1,2]"}, true},
@@ -66,10 +66,11 @@ constexpr Trait kTraits[] = {
     {Of::anything, "{0} is 0 or 1", "binary array|arrays|matrix|matrices|grid", 0, {"", "[0,1]", "[2]"}},
     {Of::anything, "{0} is positive", "positive integers|numbers", 0, {"", "[1]", "[0]"}},
     {Of::anything, "{0} is non-negative", "nonnegative integers|numbers", 0, {"", "[0]", "[-1]"}},
+    {Of::sequence, "{0}[i] have the same length", "same|equal length|lengths|size", 0, {"", "[[1],[2]]", "[[1],[1,2]]"}},
     {Of::anything, "{0} has even length", "even length", 0, {"", "[1,2]", "[1]"}},
     {Of::text, "{0} consists of lowercase letters", "lowercase english? letters", 0, {"", "'a'", "'A'"}},
     {Of::text, "{0} is a palindrome", "palindromic|palindrome string", 0, {"", "'aba'", "'ab'"}},
-    {Of::text, "{0} has no leading zeros", "leading zero|zeros|zeroes;represents|representing|represented", 0, {"", "'10'", "'01'"}},
+    {Of::text, "{0} has no leading zeros", "leading zero|zeros|zeroes", 0, {"", "'10'", "'01'"}},
     {Of::text, "{0} is a valid parentheses string", "balanced|valid|regular|well formed? parentheses|bracket", 0, {"", "'()'", "')('"}, true},
     {Of::mixed_text, "{0} is a valid parentheses string", "expression|formula", 3, {"", "'(a)'", "'(a'"}},
     {Of::mixed_text, "{0} is a valid integer", "integer", 3, {"", "'-10'", "'1-'"}},
@@ -78,19 +79,14 @@ constexpr Trait kTraits[] = {
     {Of::mixed_text, "{0} is a valid IPv4 address", "ip|ipv4", 1, {"", "'1.1.1.1'", "'1.1.1'"}},
     {Of::mixed_text, "{0} is a valid email", "email|emails", 2, {"", "'a@b.c'", "'a@b'"}},
     {Of::mixed_text, "{0} is an absolute path", "path|paths|folder|folders", 3, {"", "'/a/b'", "'a/b'"}},
-    {Of::mixed_text, "{0} is a valid expression", "expression", 3, {"", "'1+2'", "'1+'"}},
-    {Of::mixed_text, "{0} is separated by single spaces", "single space|spaces;separated", 4, {"", "'a b'", "'a  b'"}},
+    {Of::mixed_text, "{0} is a valid expression", "expression", 3, {"", "'1+2*3-4'", "'1+'"}},
+    {Of::mixed_text, "{0} is separated by single spaces", "single space|spaces", 4, {"", "'a b'", "'a  b'"}},
 
     {Of::method, "only the first call is {0}", "once", 3, {}},
     {Of::method, "the first call is {0}", "first|before", 3, {}},
     {Of::method, "all calls to {0} are valid", "valid|nonempty", 0, {}},
 
-    {Of::unbounded, "{0}.length == {1}.length", "same|equal length|lengths|size", 1, {}},
-    {Of::unbounded, "{0}.length == {1}", "", 1, {}},
-    {Of::unbounded, "{1} <= {0}.length", "", 1, {}},
-    {Of::unbounded, "0 <= {0}[i][0], {0}[i][1] < {1}", "", 1, {}},
-    {Of::unbounded, "1 <= {0}[i][0], {0}[i][1] <= {1}", "", 1, {}},
-    {Of::unbounded, "{0}[i][0] <= {0}[i][1]", "", 4, {}},
+    {Of::two_lists, "{0}.length == {1}.length", "same|equal length|lengths|size", 1, {}},
 };
 // clang-format on
 
@@ -130,6 +126,13 @@ bool are_mixed(const Words& texts) {
   return kinds.size() > 1;
 }
 
+// Without any of the signs that its example has, strings keep a form only in an empty way.
+bool has_signs_of(const Trait& trait, const Words& texts) {
+  return std::ranges::any_of(trait.example.kept, [&](char c) {
+    return c != '\'' && std::isalnum(c) == 0 && contains(join(texts, ""), {&c, 1});
+  });
+}
+
 // Each string variable, or each column of a narrow table of strings.
 Terms strings_in(const Term& variable, const RuleTrial& trial) {
   if (variable.type.base != Kind::string) return {};
@@ -146,9 +149,10 @@ Terms strings_in(const Term& variable, const RuleTrial& trial) {
 std::string prefix_form(const Words& texts) {
   const std::string &first = texts.front(), &last = texts.back();
   const std::string prefix(first.begin(), std::ranges::mismatch(first, last).in1);
+  // People who make up examples start with "aaa" and "abc".
   const bool is_telling =
-      prefix.size() > 2 ||
-      (!prefix.empty() && std::isalnum(prefix[0] & 0x7F) == 0 && are_mixed(texts));
+      prefix.size() > 3 ||
+      (!prefix.empty() && std::ispunct(prefix[0] & 0x7F) != 0 && are_mixed(texts));
   return is_telling && texts.size() >= 3 ? regex_literal(prefix) + ".*" : "";
 }
 
@@ -192,7 +196,10 @@ std::string skeleton_form(const Words& texts) {
 bool is_about(Of of, const Term& variable, const RuleTrial& trial) {
   const bool has_integers = Type{variable.type.base}.is_integer();
   const bool is_table = has_integers && variable.type.depth == 2;
-  const auto has_pairs = [&] { return is_table && (width_of(variable, trial) | 1) == 3; };
+  const auto has_pairs = [&] {
+    const std::size_t width = is_table ? width_of(variable, trial) : 0;
+    return width == 2 || width == 3;
+  };
   switch (of) {
     case Of::sequence:
       return variable.type.depth > 0 || (is_column(variable) && variable.is_number());
@@ -218,10 +225,10 @@ std::span<const Trait> traits() { return kTraits; }
 std::vector<Candidate> candidates_for(const Trait& trait, const RuleTrial& trial) {
   std::vector<Candidate> all;
   const auto add = [&](const Terms& variables, const Expr& element, const std::string& first,
-                       const std::string& second = "", const std::vector<Expr>& subjects = {}) {
+                       const std::string& second = "") {
     const std::string line = fmt::format(fmt::runtime(trait.line), first, second);
     if (std::ranges::count(all, line, &Candidate::line) == 0)
-      all.push_back({line, variables, element, subjects});
+      all.push_back({line, variables, element});
   };
   const Terms& variables = trial.scope.variables;
   for (auto variable = variables.begin(); variable != variables.end(); ++variable) {
@@ -238,18 +245,12 @@ std::vector<Candidate> candidates_for(const Trait& trait, const RuleTrial& trial
     for (const Term& text : trait.of == Of::text || trait.of == Of::mixed_text
                                 ? strings_in(*variable, trial)
                                 : Terms{}) {
-      if (trait.of == Of::text || are_mixed(different_texts(text, trial)))
+      if (trait.of == Of::text || has_signs_of(trait, different_texts(text, trial)))
         add({*variable}, text.expr, text.text);
     }
-    for (const Term& other :
-         trait.of == Of::unbounded && variable->has_elements() ? variables : Terms{}) {
-      if (other.text == variable->text || loops_of(other.expr) != loops_of(variable->expr))
-        continue;
-      if (contains(trait.line, "[i]") && variable->type.depth != 2) continue;
-      const Expr subject = trait.line.starts_with("{1}") ? other.expr
-                           : contains(trait.line, "[i]") ? element_at(element, constant(0)).expr
-                                                         : length_of(*variable).expr;
-      add({*variable}, element.expr, variable->text, other.text, {subject});
+    for (auto other = next; trait.of == Of::two_lists && other != variables.end(); ++other) {
+      if (variable->has_elements() && other->has_elements() && other->kind == variable->kind)
+        add({*variable}, length_of(*other).expr, variable->text, other->text);
     }
   }
   for (const QueryKind& method : trial.scope.kinds) {

@@ -13,14 +13,8 @@ namespace {
 using Standing = FoundTrait::Standing;
 
 bool is_bounded(const Expr& quantity, const Scope& scope) {
-  const auto covers = [&](const Expr& operand) {
-    return without_index_names(operand) == without_index_names(quantity) ||
-           (operand.op == Op::at && quantity.op == Op::at && operand.args[1].op == Op::index &&
-            without_index_names(operand.args[0]) == without_index_names(quantity.args[0]));
-  };
-  return std::ranges::any_of(scope.rules, [&](const Constraint& rule) {
-    return rule.test.op < Op::both && std::ranges::any_of(rule.test.args, covers);
-  });
+  return std::ranges::any_of(scope.rules,
+                             [&](auto& rule) { return has_part(rule.test, quantity); });
 }
 
 bool is_short(Cursor cursor) {
@@ -81,13 +75,17 @@ FoundTraits find_traits(const RuleTrial& trial, const std::vector<Sentence>& sen
     const std::vector<Hint> hints = hints_at(trait, sentences, trial.scope);
     if (hints.empty() && trait.evidence == 0) continue;
     for (const Candidate& candidate : candidates_for(trait, trial)) {
-      const auto is_bound = [&](const Expr& each) { return is_bounded(each, trial.scope); };
-      const bool is_free = std::ranges::none_of(candidate.subjects, is_bound);
+      // Lengths that are alike show nothing if each has bounds of its own.
+      const bool is_free =
+          trait.of != Trait::Of::two_lists || !is_bounded(candidate.element, trial.scope);
       if (hints.empty() && !is_free) continue;
       const RuleTrial::Reading reading = trial.read(candidate.line, RuleTrial::Wording::literal);
       if (reading.kept.empty() && reading.broken.empty()) continue;
       const bool is_kept = reading.outcome == RuleTrial::Outcome::kept;
-      const Expr& first = (is_kept ? reading.kept : reading.broken)[0].test;
+      // Lists of neighbours come with their bounds first.
+      const std::vector<Constraint>& rules = is_kept ? reading.kept : reading.broken;
+      const Op fact = rules.back().test.op == Op::neighbours ? Op::neighbours : rules[0].test.op;
+      if (trait.of == Trait::Of::pairs && fact == Op::neighbours) continue;
       const auto elements = std::ssize(trial.instances_of(candidate.element));
       FoundTrait each{candidate.line, reading.kept};
       if (is_free && trait.evidence > 0 && elements >= trait.evidence)
@@ -98,8 +96,7 @@ FoundTraits find_traits(const RuleTrial& trial, const std::vector<Sentence>& sen
         };
         if (std::ranges::none_of(candidate.variables, is_meant)) continue;
         const bool promises = sentence->introduces || sentence->is_unread;
-        const Op family =
-            first.op == Op::neighbours || first.op == Op::parents ? Op::graph : first.op;
+        const Op family = fact == Op::neighbours || fact == Op::parents ? Op::graph : fact;
         if (sentence->introduces && (trait.is_binding || is_kept))
           is_explained[{sentence, family}] |= is_kept;
         if (each.standing == Standing::promised && !(trait.says_it_all && sentence->is_unread))

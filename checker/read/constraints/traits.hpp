@@ -19,10 +19,10 @@ struct Trait {
     pairs,       // a table with two or three columns, or two columns side by side
     neighbours,  // any other table
     text,
-    mixed_text,  // whose examples have more than one of letters, digits and signs
+    mixed_text,  // whose examples have a sign that the row's example has
     tree,
     method,
-    unbounded,  // a list {0} and another variable {1}, of which the first one named has no bound
+    two_lists,  // {0} and {1}
   };
   Of of = Of::sequence;
   std::string_view line;  // about {0}
@@ -40,9 +40,8 @@ std::span<const Trait> traits();
 
 struct Candidate {
   std::string line;
-  Terms variables;             // that it is about
-  Expr element;                // these count as evidence
-  std::vector<Expr> subjects;  // the examples are no evidence if a rule bounds one of these
+  Terms variables;  // that it is about
+  Expr element;     // these count as evidence
 };
 std::vector<Candidate> candidates_for(const Trait& trait, const RuleTrial& trial);
 // Forms of string that no row could list: a prefix, an alphabet for each position, and a skeleton.
