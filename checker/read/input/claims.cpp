@@ -14,8 +14,8 @@ constexpr int kMaxClauses = 8;
 // "1 <= a, b <= n, a != b" has two chains. A comma goes on with a chain only between two variables
 // that nothing has bounded yet.
 Words chains_in(const std::string& text, const Claims& claims) {
-  static const Pattern kLast = phrase(R"((^|[<>]=? )\|?(=[a-z]+\d?'?<subscript>?)\|?$)"),
-                       kFirst = phrase(R"(^\|?(=[a-z]+\d?'?<subscript>?)\|?($| [<>]))"),
+  static const Pattern kLast = phrase(R"((^|[<>]=? )\|?(=<name>)\|?$)"),
+                       kFirst = phrase(R"(^\|?(=<name>)\|?($| [<>]))"),
                        kOpen = phrase(R"(^[-\d ^*.()]+ <=? [^<>=]+$)"),
                        kClause = phrase(R"(\b(is|are|consists?|contains?|denotes)\b)");
   const Words pieces = split_outside(text, ",");
@@ -104,7 +104,9 @@ bool Claims::add(const std::string& claim) {
       if (is_of_kind)
         text += " for queries of kind " + (is_numeral(kind) ? kind : "'" + kind + "'");
       if (std::ranges::count(rules, text, &StatedRule::text) > 0) continue;
-      if (trial.add(text) != RuleTrial::Outcome::kept) return false;
+      const RuleTrial::Outcome outcome = trial.add(text);
+      was_broken = outcome == RuleTrial::Outcome::broken;
+      if (outcome != RuleTrial::Outcome::kept) return false;
       rules.push_back({text, said});
     }
     if (texts.empty()) return false;
@@ -126,12 +128,12 @@ bool Claims::add(const Attribute& attribute, const Subjects& subjects) {
       if (is_directed)
         claim = replace_all(replace_all(claim, "has no repeated edges", "are distinct"),
                             "has no cycles", "is a DAG");
-      if (is_tree && !from->rounds.back().count.ends_with('1')) continue;
+      if (is_tree && added > 0 && !from->rounds.back().count.ends_with("- 1")) continue;
       if (is_known || (!(is_directed && contains(claim, "connected")) && add(claim))) ++added;
       if (!is_tree) break;
     }
     // Parents that come before their children form a tree too.
-    return added > 0 || (is_tree && has_rule("< (i +|<= (i +"));
+    return added > 0 || (is_tree && has_rule("< i +|<= (i +|<= i +"));
   }
   if (attribute.meaning.ends_with("same length") && subjects.size() > 1) {
     const auto is_added = [&](const Subject& other) {
@@ -164,15 +166,17 @@ bool Claims::add(const Attribute& attribute, const Subjects& subjects) {
 bool Claims::read_clause(const std::string& whole, int depth) {
   static const Pattern
       kVerb = phrase(
-          R"( (?=(<is>|will|has|have|(only |each |both |all )?(consists?|contains?)|forms?|do|does|(are|do|does)n't)\b))"),
+          R"( (?=(<is>|will|can be|has|have|(may |can )?(only |each |both |all )?(consists?|contains?)|forms?|do|does|(are|do|does)n't)\b))"),
       kIdle = phrase(
-          R"(^(\W|\b(is|are|be|will|an?|the|strings?|words?|consist\w*|contain\w*|composed|comprised|made|up|formed|of|by|only|and|with|ha(s|ve)|having|inclusive|integers?|numbers?|values?|each|every|which|that|where|all|both|also|always|either|one|characters?|letters?|symbols?|in|given|guaranteed|to|forms?|valid|correct|graph|(un)?directed|weighted|rooted|sequence|array|exactly|order|long|it|its|kinds|there|edges|from|real|two)\b)*$)"),
+          R"(^(\W|\b(is|are|be|will|an?|the|strings?|words?|consist\w*|contain\w*|composed|comprised|made|up|formed|of|by|only|and|with|ha(s|ve)|having|inclusive|integers?|numbers?|values?|each|every|which|that|where|all|both|also|always|either|one|characters?|letters?|symbols?|in|given|guaranteed|to|forms?|valid|correct|graph|(un)?directed|weighted|rooted|sequence|array|exactly|order|long|it|its|kinds|there|edges|from|real|two|digits?|arbitrary|road|network|them|could|can|may|exists?)\b)*$)"),
       kConditional = phrase(
           R"(\b(if|when|unless|except|not|no|either|neither|such that|exists?|for|at least|otherwise)\b(?! exceed)|->| or )"),
       kJoint = phrase(
-          R"(<quoted>(*SKIP)(*FAIL)|<brackets>(*SKIP)(*FAIL)|(, and|, but| and|,)( that)? )"),
+          R"(<quoted>(*SKIP)(*FAIL)|<brackets>(*SKIP)(*FAIL)|(, and|, but|, while| and|,)( that)? )"),
       kGuarded = phrase(
           R"(\b(if|when|for|forall|or|such|exists?|satisf\w+|guaranteed|also|in)\b(?! \{)|->|= \d, \d)"),
+      kMeaning = phrase(R"(,? (representing|denoting|meaning)\b.*)"),
+      kPlainChain = phrase(R"(^(?!.*([a-z]{2}|\.\.)).* <=? )"),
       kPositions = phrase(R"(^<term> <=? (=[ijk](, [ijk])?) <=? <term>$)");
   if (depth > kMaxClauses) return false;
   if (has_relation(whole) && contains(whole, ", ") && !kGuarded.is_in(whole)) {
@@ -182,13 +186,15 @@ bool Claims::read_clause(const std::string& whole, int depth) {
   }
   if (const auto range = kPositions.find(whole); range && named_in(group(*range, 1)).empty())
     return true;
+  // Most clauses are one chain, which needs no other words.
+  if (kPlainChain.is_in(whole) && add(whole)) return true;
   const std::string text = paraphrased(whole);
   if (text.empty()) return true;
   if (has_relation(text) && add(text)) return true;
   const auto verb = kVerb.find(text);
   if (verb) {
     const Subjects subjects = subjects_of(text.substr(0, verb->begin));
-    std::string rest = text.substr(verb->end);
+    std::string rest = kMeaning.replace(text.substr(verb->end), "");
     const std::vector<Attribute> found = take_attributes(rest, subjects);
     for (const Subject& subject : subjects)
       rest = replace_all(rest, "string " + subject.text + " ", "");
@@ -198,13 +204,20 @@ bool Claims::read_clause(const std::string& whole, int depth) {
   if (!has_relation(text) &&
       (contains(text, "@") || contains(text, " kind ") || !named_in(text).empty()) && add(text))
     return true;
-  for (const Pattern::Match& joint : matches_of(kJoint, whole)) {
-    const std::string left = whole.substr(0, joint.begin), right = whole.substr(joint.end);
+  // A condition that was worth keeping covers all that follows it.
+  if (lower_case(text).starts_with("if ")) return false;
+  const std::string& joined = lower_case(whole).starts_with("if ") ? text : whole;
+  for (const Pattern::Match& joint : matches_of(kJoint, joined)) {
+    const std::string left = joined.substr(0, joint.begin), right = joined.substr(joint.end);
     const auto own = kVerb.find(left);
     if ((!own && !has_relation(left) && !contains(left, "exceed")) ||
-        (kConditional.is_in(left) && !own) || left.starts_with("if ") || left.starts_with("If "))
+        (kConditional.is_in(left) && !own))
       continue;
-    if (!read_clause(left, depth + 1)) continue;
+    const bool parts_chain =
+        joint.end - joint.begin == 2 && !own &&
+        chains_in(left + ", " + right.substr(0, right.find(',')), *this).size() ==
+            chains_in(left, *this).size();
+    if (parts_chain || !read_clause(left, depth + 1)) continue;
     // "The graph is connected and has no loops."
     const auto next = kVerb.find(" " + right);
     const bool lacks_subject = own && (next ? next->begin == 0 : !has_relation(right));

@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "checker/read/input/trial.hpp"
+#include "checker/read/constraints/trial.hpp"
 #include "checker/read/input/variables.hpp"
 
 namespace gauntlet::described {
@@ -41,7 +41,8 @@ struct Attribute {
 // Takes them out of the text.
 std::vector<Attribute> take_attributes(std::string& text, const Subjects& subjects);
 
-std::string paraphrased(std::string text);
+// By so many of the first rows.
+std::string paraphrased(std::string text, std::size_t rows = SIZE_MAX);
 
 struct Claims {
   Variables variables;
@@ -54,6 +55,8 @@ struct Claims {
   std::string said;
   int sentence = 0;  // of the input's section; past its end for any other
   std::string kind;  // of query, if the claims are about only one
+
+  bool was_broken = false;  // the last rule that was tried, by a sample
 
   // claims.cpp. Each is false unless all of it became rules, or restricts nothing.
   bool add(const std::string& claim);

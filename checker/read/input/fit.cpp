@@ -51,13 +51,12 @@ struct LayoutWriter {
   Words counts;  // the names that lengths use
 
   std::string length(const std::string& count, int sentence) {
-    static const Pattern kName = phrase(R"([a-z]+\d?'?<subscript>?)"),
-                         kTouching = phrase(R"((=[\w)])\()");
+    static const Pattern kName = phrase("<name>"), kTouching = phrase(R"((=[\w)])\()");
     const std::string text = replace_all(count, "floor(", "(");
     const std::string named = rewrite(kName, text, [&](const Pattern::Match& match) {
       const std::string written = text.substr(match.begin, match.end - match.begin);
       const auto mention = variables.find(symbol_of(written), sentence);
-      const std::string name = mention ? mention->variable->name : variables.as_product(written);
+      const std::string name = mention ? mention->variable->name : variables.spelled_out(written);
       counts = counts + split(name, " *");
       return name;
     });
@@ -165,6 +164,7 @@ Sort sort_said(const Field& field, std::string_view said) {
 // False if the tokens are not of the sort that the statement declared.
 bool settle_sort(Field& field, const Words& tokens, std::string_view said) {
   static const Pattern kNumber = phrase(R"(^-?\d+(\.\d+)?$)"), kDigits = phrase(R"(^-?\d+$)");
+  static const Pattern kUpTo = phrase(R"(<atmost> \w+ (digits after|decimal))");
   const auto all = [&](const auto& test) { return std::ranges::all_of(tokens, test); };
   const auto decimals = [](const std::string& token) {
     return contains(token, ".") ? static_cast<int>(token.size() - token.find('.')) - 1 : 0;
@@ -187,7 +187,7 @@ bool settle_sort(Field& field, const Words& tokens, std::string_view said) {
   } else if (are_numbers && (field.sort == Sort::real || !are_digits)) {
     field.sort = Sort::real;
     const auto is_alike = [&](auto& token) { return decimals(token) == decimals(tokens[0]); };
-    if (!tokens.empty() && all(is_alike) && decimals(tokens[0]) <= 18)
+    if (!tokens.empty() && all(is_alike) && !kUpTo.is_in(said) && decimals(tokens[0]) <= 18)
       field.decimals = decimals(tokens[0]);
   } else {
     field.sort = are_single ? Sort::character : Sort::text;

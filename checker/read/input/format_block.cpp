@@ -134,11 +134,7 @@ Steps steps_of(const Words& block) {
 // In the block of one query, x_i is that query's x.
 Steps as_round(Steps steps) {
   for (Step& step : steps) {
-    for (Field& field : step.fields) {
-      for (std::string& subscript : field.symbol.subscripts) {
-        if (is_one_of(subscript, {"i", "j", "q"})) subscript.clear();
-      }
-    }
+    for (Field& field : step.fields) let_letters_run(field.symbol, "ijq");
   }
   return steps;
 }
@@ -175,13 +171,9 @@ std::vector<Steps> outlines_of_blocks(const Section& input, const Section& legen
   for (const Words& block : input.blocks) blocks.push_back(steps_of(block));
   if (blocks.empty() || blocks[0].empty()) return {};
   std::erase_if(blocks, [](const Steps& block) { return block.empty(); });
-  std::vector<Steps> shown;
-  for (const Words& block : legend.blocks) {
-    if (starts_with_literal(steps_of(block))) shown.push_back(as_round(steps_of(block)));
-  }
   std::vector<Steps> outlines;
   for (const auto& listed :
-       {listed_kinds(input.sentences, 0, true), listed_kinds(legend.sentences, 0, false), shown}) {
+       {listed_kinds(input.sentences, 0, true), listed_kinds(legend.sentences, 0, false)}) {
     expand(outlines.emplace_back(blocks[0]), std::span(blocks).subspan(1), listed);
   }
   return outlines;

@@ -48,8 +48,7 @@ struct Translator {
       if (start.subscript == end) continue;
       const bool is_all =
           start.subscript == std::to_string(start.axis.first) &&
-          (start.axis.count.empty() ||
-           same_term(kInRound.replace(end, ""), kInRound.replace(start.axis.last(), "")));
+          (same_term(kInRound.replace(end, ""), kInRound.replace(start.axis.last(), "")));
       if (!is_all) return {};
     }
     for (std::size_t at = 0; at < first.subscripts.size(); ++at) {
@@ -88,7 +87,6 @@ struct Translator {
         after.push_back(symbol_of(member));
       // In "A_1 < B_1 < ... < B_n < T" two lists take turns, and T only follows them.
       Words lists;
-      std::string in_front, behind;
       for (auto first = before.begin(); first != before.end(); ++first) {
         if (std::ranges::find(before, first->base, &Symbol::base) != first) continue;
         const auto last =
@@ -134,7 +132,7 @@ struct Translator {
                looks_back = contains(text, letter + "-1");
     const std::string last = axis->second.last();
     return is_numeral(from) && std::stol(from) <= axis->second.first + (looks_back ? 1 : 0) &&
-           (axis->second.count.empty() || same_term(to, last) || same_term(to, shifted(last, 1)) ||
+           (same_term(to, last) || same_term(to, shifted(last, 1)) ||
             (looks_ahead && same_term(to, shifted(last, -1))));
   }
 
@@ -153,7 +151,7 @@ struct Translator {
   Words take_quantifiers(std::string& text) const {
     constexpr std::string_view kFrame =
         R"((^|,? |(?=\())(=\()?((for|where|if|when|forall) )?((all|each|every|any) )?((integers?|pairs?|ind\w+) )?)"
-        R"((\(?[a-z]((, | and )[a-z])?\)?,? (such that |with |where |satisfying |(?=\()))?(=\()?({})(?(2)\))(?(1)\)|(?=$|[,:]| (and|then|->|it|we|the)\b| ->))(, inclusive)?(^|[,:]( then)?| ->| then)?)";
+        R"((\(?(?-i:[ijkl])((, | and )[a-z])?\)?,? (such that |with |where |satisfying |(?=\()))?(=\()?({})(?(2)\))(?(1)\)|(?=$|[,:]| (and|then|->|it|we|the)\b| ->))(, inclusive)?(^|[,:]( then)?| ->| then)?)";
     static const Pattern
         kRange = phrase(fmt::format(
             kFrame, R"((=<term>) (=<=?) (=[a-z]((,| <=?| !=) [a-z])?) (=<=?) (=<term>))")),
@@ -246,7 +244,7 @@ struct Translator {
     const Variable& variable = *mention.variable;
     const auto is_plain = [&](const Position& position) {
       return position.subscript.empty() ||
-             (along.contains(position.subscript) && !is_among(position.subscript, positioned));
+             (runs(position.subscript) && !is_among(position.subscript, positioned));
     };
     const std::size_t rounds = variable.rounds.size();
     std::string text = variable.name;
@@ -266,8 +264,7 @@ struct Translator {
   }
 
   std::string with_names(const std::string& text, bool is_formula) {
-    static const Pattern kName = phrase(
-        R"((<quoted>|<ith>|'\w\b|\ba (?!(and|or|is|are|has|have|consists?|contains?|over|for|in|does)\b)[a-z"]{2}|\bi\. ?e\.|(?<=\d)e\d)(*SKIP)(*FAIL)|(?<![a-z])(=[a-z]+\d?'?<subscript>?))");
+    static const Pattern kName = phrase("<other>|(=<name>)");
     return rewrite(kName, text, [&](const Pattern::Match& match) {
       const std::string written = group(match, 1);
       if (const auto axis = along.find(written); axis != along.end()) {
@@ -278,8 +275,9 @@ struct Translator {
       if (const auto mention = variables.find(symbol, sentence))
         return name_of(*mention, is_formula);
       // The reader of rules would take n for N, and i for a position from 0.
-      if (!symbol.subscripts.empty() || written.size() == 1) throw Untranslatable();
-      return variables.as_product(written);
+      const std::string term = variables.spelled_out(written);
+      if (!symbol.subscripts.empty() || term.size() == 1) throw Untranslatable();
+      return term;
     });
   }
 
@@ -321,7 +319,8 @@ struct Translator {
     if (!conditions.empty()) text += " for " + join(conditions, " and ");
     find_positioned(text);
     static const Pattern kBothShifted = phrase(R"(\((=\w) \+ 1\) (=<relation>) \((=\w) \+ 1\))"),
-                         kEndsShifted = phrase(R"((?<=[<=>] )\((=\w \+ \d)\)(?=$| [<=>]| and ))");
+                         kEndsShifted =
+                             phrase(R"((?<=^|[<=>] |for |and )\((=\w \+ \d)\)(?=$| [<=>]| and ))");
     text = with_names(text, has_relation(text) || contains(text, "|"));
     return kEndsShifted.replace(kBothShifted.replace(text, "$1 $2 $3"), "$1");
   }

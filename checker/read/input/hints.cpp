@@ -2,8 +2,6 @@
 // a sentence of the legend. A trait that it mentions counts only if every sample has that trait.
 #include <fmt/format.h>
 
-#include <ranges>
-
 #include "checker/read/input/claims.hpp"
 #include "checker/read/input/formulas.hpp"
 
@@ -20,13 +18,13 @@ bool promises(std::string_view text) {
 // Words with which a sentence of the input's section seldom does anything but restrict.
 bool restricts(std::string_view text) {
   static const Pattern kRestricts = phrase(
-      R"(\b(no two|none of|never|always|at (least|most)|exactly (once|one|two)|exceeds?|(no|not) (more|less|greater) than|there (is|are|will be) no|such that|so that|satisf\w+|valid|divisible|coprime|each (\w+ )?(is|are) (either|one of|between|an? (even|odd|prime))|random\w*)\b)");
+      R"(\b(no two|none of|never|always|at (least|most)|exactly (once|one|two)|exceeds?|(no|not) (more|less|greater) than|there (is|are|will be) no|such that|so that|satisf\w+|valid|divisible|coprime|each (\w+ )?((is|are) )?(either|one of|between|an? (even|odd|prime))|random\w*)\b)");
   return promises(text) || kRestricts.is_in(text);
 }
 
 std::string without_permissions(std::string_view text) {
   static const Pattern kPermission = phrase(
-      R"(\b(not necessar\w+|possibly|not guaranteed|(may|might|can|could) (not )?(be|have|contain)|number of|(is|are) not)\b[^,;.)]*)");
+      R"(\b(not necessar\w+|possibly|not guaranteed|(may|might|can|could) (not )?(be|have|contain)|number of)\b[^,;.)]*)");
   return kPermission.replace(text, "");
 }
 
@@ -34,34 +32,33 @@ std::string without_permissions(std::string_view text) {
 bool has_trait(std::string_view text) {
   static const Pattern
       kTrait = phrase(
-          R"(\b(<distinct>|sorted|(in|de)creasing|(a|de)scending|permutation|connected|tree|same|all|no(?! spaces)|not|only|even|odd|prime|between \S+ and)\b|[<>]|!=)"),
+          R"(\b(<distinct>|sorted|(in|de)creasing|(a|de)scending|permutation|connected|tree|same|all\b.*\b(is|are)|no(?! spaces)|not|only|even|odd|prime|between \S+ and)\b|[<>]|!=)"),
       kExplained = phrase(
-          R"(^(if|when|otherwise)\b.*|\bif .*|.*\b(correspond|represent|denote|stand|share|means?)s? .*|<quoted>)");
+          R"(^(if|when|otherwise)\b.*|\bif .*|not be processed|.*\b(correspond|represent|denote|stand|share|means?)s? .*|<quoted>)");
   return kTrait.is_in(without_permissions(kExplained.replace(text, "")));
 }
 
 }  // namespace
 
 bool Claims::read_traits(std::string text, const Subjects& subjects) {
-  text = without_permissions(text);
+  static const Pattern kDenial = phrase(R"(\b(is|are) not\b[^,;.)]*)");
+  const auto may_be_parents = [](const Variable& variable) {
+    return variable.is_many() &&
+           (variable.is_list() ? variable.axes[0] : variable.rounds.back()).count.ends_with("- 1");
+  };
+  text = kDenial.replace(without_permissions(text), "");
   bool is_read = true;
   for (const Attribute& attribute : take_attributes(text, subjects)) {
     const Wording& row = *attribute.wording;
-    if (row.trait.empty()) continue;
-    if (row.about == About::graph) {
-      const bool has_parents = std::ranges::any_of(variables.all, [](const Variable& variable) {
-        return variable.is_many() && variable.sort == Sort::integer &&
-               (variable.is_list() ? variable.axes[0] : variable.rounds.back())
-                   .count.ends_with("- 1");
-      });
-      if (!has_rule(row.trait) && !add(attribute, subjects) && row.trait == "tree" && has_parents &&
-          edges().empty())
-        is_read = false;
-      continue;
-    }
     for (const Subject& subject : subjects) {
-      if (subject.is(row.about) && !has_rule(row.trait, subject.variable))
-        add(attribute, {subject});
+      if (row.trait.empty() || !subject.is(row.about) || has_rule(row.trait, subject.variable))
+        continue;
+      was_broken = false;
+      if (add(attribute, {subject}) || was_broken || row.about != About::graph) continue;
+      // The samples allow it, but it cannot be said of this input's graph.
+      if (row.trait == "tree" ? std::ranges::any_of(variables.all, may_be_parents)
+                              : !edges().empty())
+        is_read = false;
     }
   }
   return is_read;
@@ -71,9 +68,10 @@ bool Claims::read_item(std::string description, const Subjects& subjects) {
   static const Pattern
       kGloss = phrase(
           R"(<quoted>(*SKIP)(*FAIL)| —|:| - |,? \b(where|which (?!consists?|contains?|is an? (power|prime|even|odd))|(denot|represent|describ|indicat|correspond|specify|stand|defin|mean|tell)(ing|e?s)|the (<ith>|number|length|size))\b|, the |, <ith>)"),
-      kChain = phrase(R"((?<!if |when |means that )(?<![\w(])(=<chain>))"),
+      kChain = phrase(R"((?<!if |when |means that )(?<![\w(])(?!\w, \d)(=<chain>))"),
+      kLastBound = phrase(R"(, (which is )?(=(<atmost>|between) [^,]*(, inclusive)?)$)"),
       kEach = phrase(
-          R"(\b(each|every)( of (them|which|these \w+)| \w+)?( of \w+( \w+)?)? (is|being|are|equal to) (?!the\b|an? (?!lower|upper|digit))(=[^—]*))");
+          R"(\b(each|every)( of (them|which|these \w+)| \w+)?( of \w+( \w+)?)? ((is|being|are|equal to) |(?=between|at most|either))(?!the\b|an? (?!lower|upper|digit))(=[^—]*?)(?=,? (repr|denot|mean|desc)| —|\.?$))");
   const auto start = kGloss.find(description);
   std::string gloss = start ? description.substr(start->begin) : "";
   description.resize(description.size() - gloss.size());
@@ -87,12 +85,16 @@ bool Claims::read_item(std::string description, const Subjects& subjects) {
     if (contains(chain, "<") && !contains(rest, " if ")) is_read = read(chain) && is_read;
   }
   if (const auto each = kEach.find(rest); each && !subjects.empty()) {
-    const std::string options = split_outside(group(*each, 1) + ", ", ", rep").at(0);
-    if (add(subjects[0].text + " is " + options) || has_rule("consists", subjects[0].variable))
+    const std::string claim = subjects[0].text + " is " + group(*each, 1);
+    if (read_clause(claim, 0) || has_rule("consists", subjects[0].variable))
       rest.erase(each->begin, each->end - each->begin);
   }
   const bool is_single = std::ranges::none_of(
       subjects, [](auto& subject) { return subject.is(About::many) || subject.is(About::text); });
+  if (const auto bound = is_single ? kLastBound.find(gloss) : std::nullopt;
+      bound && subjects.size() == 1) {
+    is_read = read(subjects[0].text + " is " + group(*bound, 1)) && is_read;
+  }
   if (is_single) return is_read && !promises(rest) && !restricts(description);
   Subjects with_graph = subjects;
   with_graph.emplace_back();
@@ -108,9 +110,9 @@ bool Claims::read_remark(const std::string& text) {
   static const Pattern
       kExplains = phrase(
           R"(\b(denot|represent|describ|descript|indicat|correspond|specif|stands? for|means?\b|meaning|follow|numbered|indexed|independent|separat|(arbitrary|any|no particular) order|)"
-          R"((un|bi)direct|matter|respectively|without (quotes|spaces)|no spaces|format|(empty|blank) line|given (first|in the order)|below|above|process|otherwise|if\b)|)"
+          R"((un|bi)direct|matter|respectively|without (quotes|spaces)|no spaces|format|(empty|blank) line|given (first|in the order)|below|above|process|terminat|ends? (of|with)|per (line|test)|of:$|lines? contains?|otherwise|if\b)|)"
           R"(\b(<tests>|quer(y|ies)|lines?|input|there)\b.*\b(consists?|contains?|has|are)\b.*\b(<tests>|lines|parts)\b|)"
-          R"((<symbol>|^each \w+|^(it|this)) (is|are|equals?( to)?) (the|an?) |^<quoted>( —|:| -)|^(the )?<ith>|^additional constr.*:$|^the (\w+er|more|less) the)"),
+          R"((<symbol>|^each \w+|^(it|this)) (is|are|equals?( to)?) (the|an?) |^<quoted>( —|:| -)|<ith>|\btypes( of \w+)?:$|numerated|^additional constr.*:$|^the (\w+er|more|less) the)"),
       kBinds = phrase(
           R"(\b(must|correct|lengths?|(consists?|contains?) (only |of )*(<letters>|characters))\b)");
   if (read(text)) return true;
@@ -128,17 +130,20 @@ bool Claims::read_legend(const std::string& sentence_text) {
       kTask = phrase(
           R"(\b(find|count|determine|print|output|calculate|compute|if|called|call|example|choose|select|wants?|make|task|help|after|let's|define|recall|note|such that|will|must|should|need|each (operation|query|step))\b|\?|^an? [\w -]+ is )"),
       kWorded = phrase(
-          R"(distinct|different|unique|permutation|sorted|creasing|scending|tree|connected|simple|loops|edges|cycl|letters|binary|consist|bracket|leading|reach|travel|at most one|is (odd|even|prime))"),
+          R"(distinct|different|unique|permutation|sorted|creasing|scending|tree|connected|simple|loops|edges|cycl|letters|binary|consist|bracket|leading|reach|travel|at most one|no two|is (odd|even|prime))"),
       kParity = phrase(R"((=<symbol> is (an? )?(odd|even|prime))\b)"),
       kLead = phrase(R"(^.*?(?=\b(it('s| is) (also )?guaranteed|you (may|can) assume)))");
   if (promises(sentence_text)) return read(kLead.replace(sentence_text, ""));
   if (!kWorded.is_in(sentence_text)) return true;
   const std::string text = with_lists_named(sentence_text, variables, sentence);
   const auto task = kTask.find(text);
+  if (task && text.substr(task->begin).starts_with("if")) return true;  // a definition
   const std::string told = text.substr(0, task ? task->begin : text.size());
-  if (!edges().empty() && !task &&
-      paraphrased(text.substr(0, text.size() - 1)).starts_with("the graph "))
-    return read(text);
+  const std::string plain = task ? "" : paraphrased(text.substr(0, text.size() - 1));
+  if ((plain.starts_with("the graph ") && !edges().empty()) ||
+      (plain.starts_with("@point") && !contains(with_subjects(plain), "@"))) {
+    return read(text) || was_broken;
+  }
   if (!kGiven.is_in(told)) return true;
   if (const auto parity = kParity.find(told); parity && !task) add(group(*parity, 1));
   Subjects subjects = named_in(told);
@@ -150,7 +155,7 @@ bool Claims::read_legend(const std::string& sentence_text) {
     Claims scratch = *this;
     Subjects lists;
     for (const Variable& variable : variables.all) {
-      if (variable.is_list() && !variable.is_text()) lists.push_back({variable.any(), &variable});
+      if (variable.is_many() && !variable.is_text()) lists.push_back({variable.any(), &variable});
     }
     if (!has_rule("distinct|permutation|scending")) scratch.read_traits(told, lists);
     if (scratch.rules.size() > rules.size()) return false;
@@ -172,8 +177,9 @@ void Claims::tie_lengths() {
   };
   for (const Variable& text : variables.all) {
     if (text.sort != Sort::text || text.is_joined || has_length(text)) continue;
-    for (const Variable& count : variables.all | std::views::reverse) {
-      if (&count > &text || count.sort != Sort::integer || count.is_list() ||
+    for (const Variable* before = &text; before != variables.all.data();) {
+      const Variable& count = *--before;
+      if (count.sort != Sort::integer || count.is_list() ||
           (count.is_column() && count.repeat != text.repeat))
         continue;
       sentence = text.sentence;

@@ -72,18 +72,17 @@ struct StatementReader {
       take(text, at, [&] {
         if (!of_kind.empty()) return read_kind(text, of_kind);
         if (!is_prose) return claims.read_legend(text);
-        return line != lines.end() ? read_line(*line) : claims.read_remark(text);
+        const bool is_laid_out =
+            line != lines.end() && (line->fields.empty() || !declared_in(at, 0).empty());
+        return is_laid_out ? read_line(*line) : claims.read_remark(text);
       });
     }
   }
 
-  // Bounds come first, since they tell which numbers are the vertices of a graph.
-  void read_constraints(const Section& constraints) {
-    for (const bool formulas : {true, false}) {
-      for (const Sentence& sentence : constraints.sentences) {
-        if (has_relation(sentence.text) != formulas) continue;
-        take(sentence.text, kMaxSentences, [&] { return claims.read(sentence.text); });
-      }
+  void read_constraints(const Section& constraints, bool formulas) {
+    for (const Sentence& sentence : constraints.sentences) {
+      if (has_relation(sentence.text) != formulas) continue;
+      take(sentence.text, kMaxSentences, [&] { return claims.read(sentence.text); });
     }
   }
 
@@ -147,15 +146,19 @@ InputReading read_statement(const ContestStatement& statement) {
        std::ranges::any_of(steps, &Step::is_tests)},
       input,
       lines};
-  reader.read_constraints(constraints);
+  // Bounds come first, since they tell which numbers are the vertices of a graph.
+  reader.read_constraints(constraints, true);
   reader.read_input(is_prose);
+  reader.read_constraints(constraints, false);
   reader.read_legend(legend);
   for (const Sentence& sentence : take_apart(statement.output).sentences) {
     if (contains(sentence.text, "guarantee")) reader.read_legend({{sentence}});
   }
-  reader.claims.tie_lengths();
+  if (!samples.empty()) reader.claims.tie_lengths();
   reader.claims.add_shown_alphabets(input.sentences);
   reader.claims.add_shown_alphabets(legend.sentences);
+  if (samples.empty())
+    reader.unread.emplace_back("No sample shows that the layout was read rightly.");
   reading.layout = fit->text;
   reading.rules = std::move(reader.claims.rules);
   reading.unread = std::move(reader.unread);

@@ -76,8 +76,9 @@ std::vector<Field> fields_in(std::string_view line) {
     const Symbol& last = pieces[end - 1].symbol;
     if (last.base.empty()) return {};
     std::optional<Field> list = list_between(first, last);
-    const bool is_spelled_out =
-        list && list->axes[0].count == std::to_string(end - at) && (end - at > 2 || is_joined);
+    const bool is_spelled_out = list && list->axes[0].count == std::to_string(end - at) &&
+                                (end - at > 2 || is_joined ||
+                                 (first.subscripts.size() > 1 && is_numeral(first.subscripts[0])));
     if (has_dots && !list) return {};
     if (has_dots || is_spelled_out) {
       list->is_joined = is_joined;
@@ -89,6 +90,14 @@ std::vector<Field> fields_in(std::string_view line) {
     }
   }
   return fields;
+}
+
+void let_letters_run(Symbol& symbol, std::string_view letters) {
+  Words& all = symbol.subscripts;
+  if (all.size() == 1 && all[0].size() == 2 && all[0][0] == 'i') all = {"i", all[0].substr(1)};
+  for (std::string& subscript : all) {
+    if (subscript.size() == 1 && contains(letters, subscript)) subscript.clear();
+  }
 }
 
 std::vector<Steps> listed_kinds(const std::vector<Sentence>& sentences, int from, bool is_input) {
@@ -110,9 +119,7 @@ std::vector<Steps> listed_kinds(const std::vector<Sentence>& sentences, int from
       for (Field& field : fields) {
         field.sentence = is_input ? at : -1;
         field.item = -1;
-        for (std::string& subscript : field.symbol.subscripts) {
-          if (is_one_of(subscript, {"i", "j"})) subscript.clear();
-        }
+        let_letters_run(field.symbol, "ij");
       }
       kinds.push_back({{fields}});
     }

@@ -25,7 +25,8 @@ struct Field {
   Symbol symbol;  // a subscript that runs is empty: a_{i,j} has two such, and x_1 has none
   std::vector<Axis> axes;
   Sort sort = Sort::unknown;
-  bool is_joined = false;  // its last axis runs over the characters of one token
+  bool is_joined = false;   // its last axis runs over the characters of one token
+  std::string length_name;  // of a string, if the statement has one that is not in the input
   int decimals = 0;
   int sentence = -1;  // of the input's section, in which it is declared
   int item = 0;       // which part of that sentence describes it
@@ -51,6 +52,8 @@ inline Step repeated(Axis rounds, Steps body) {
 // The fields of one line of a template, such as `k a_1 a_2 ... a_k` or `"add" x`. None if it has
 // anything else.
 std::vector<Field> fields_in(std::string_view line);
+// Empties each subscript that is one of the letters. "ij" and "i1" are two subscripts.
+void let_letters_run(Symbol& symbol, std::string_view letters);
 // The kinds of query that a section lists, as in `- "1 x": add x`.
 std::vector<Steps> listed_kinds(const std::vector<Sentence>& sentences, int from, bool is_input);
 

@@ -13,7 +13,8 @@ namespace {
 constexpr std::string_view kPlacing =
     "then|next|finally|lastly|after|that|this|these|those|them|is|are|it|followed|by|there|will|be|"
     "follows?|following|comes?|the|each|every|of|an?|in|on|for|and|only|single|subsequent|other|"
-    "remaining|further|input|exactly|more|additional|<ordinal>|<spelled>|<ith>|<tests>|<term>";
+    "remaining|further|another|such|input|exactly|more|additional|<ordinal>|<spelled>|<ith>|<tests>"
+    "|<term>";
 constexpr std::string_view kAdjectives =
     "single|only|more|exactly|space|separated|space-separated|(non-?)?(negative|zero|empty)|"
     "positive|<distinct>|even|odd|prime|binary|decimal|real|floating[- "
@@ -22,9 +23,9 @@ constexpr std::string_view kAdjectives =
     ")?bracket|query|given";
 constexpr std::string_view kNouns =
     "integers?|numbers?|values?|elements?|reals?|digits?|characters?|letters?|symbols?|strings?|"
-    "words?|vertices|indices|coordinates|permutation|sequence|array|list";
+    "words?|parameters|vertices|indices|coordinates|permutation|sequence|array|list";
 constexpr std::string_view kNames =
-    R"("?(<symbol>|[a-z]{2,8}\d?\b)((,? and |, ?| ?)(\.\.\.|<symbol>|(?<=\w)[a-z]<subscript>|(?<= )(?!and\b)[a-z]{2,8}\d?\b))*"?)";
+    R"(("(?=[^" ]+ [^"]+"))?(<symbol>|[a-z]{2,8}\d?\b)((,? and |, ?| ?)(\.\.\.|<symbol>|(?<=\w)[a-z]<subscript>|(?<= )(?!and\b)[a-z]{2,8}\d?\b))*"?)";
 
 const Pattern& item_pattern() {
   static const Pattern kItem = phrase(fmt::format(
@@ -61,8 +62,7 @@ struct LineReader {
 
   // The symbols in a text that are not yet the name of anything.
   std::vector<Symbol> new_symbols(std::string_view text) const {
-    static const Pattern kSymbol = phrase(
-        R"((<quoted>|<ith>|\ba (?!(and|of|is|with|consist\w*|contain\w*|denot\w*)\b)[a-z"]{2}|'s\b|i\. ?e\.)(*SKIP)(*FAIL)|(=<symbol>))");
+    static const Pattern kSymbol = phrase("<other>|(=<symbol>)");
     std::vector<Symbol> found;
     for (const std::string& written : find_all(kSymbol, text)) {
       const Symbol symbol = symbol_of(written);
@@ -76,17 +76,20 @@ struct LineReader {
 
   // Takes the names with which the text starts.
   std::vector<Field> take_names(std::string_view& text) const {
-    static const Pattern kRun = phrase(fmt::format(R"(( each)?(:|,| —| -)? (={}))", kNames)),
-                         kWord = phrase(
-                             R"((,? and |, | |^)(=[a-z]{2,}\d?|a(?= (?!and)[a-z]{2}))\b(?!'?_))");
+    static const Pattern
+        kRun = phrase(fmt::format(R"(( each)?(:|,| —| -)? (={}))", kNames)),
+        kWord = phrase(
+            R"((,? and |, | |^)(=[a-z]{2,}\d?|a(?= (?!(and|of|with|consist\w*|contain\w*|denot\w*|describ\w*|represent\w*|respectively)\b)[a-z]{2}))\b(?!'?_))");
     static const Pattern kAgain = phrase(R"((?-i)\b(=[A-Za-z]+)[_,].*?(=,? \g{1}(_i)?)$)");
     std::string_view rest = text;
     const auto match = kRun.take(rest);
     if (!match) return {};
     std::string_view run = match->groups[0];
     // A longer word is a name only if a formula has it.
-    for (const Pattern::Match& word : matches_of(kWord, run)) {
-      if (group(word, 1) == "and" || (group(word, 1) != "a" && is_among(group(word, 1), bounded)))
+    for (const Pattern::Match& word : matches_of(kWord, text.substr(run.data() - text.data()))) {
+      if (word.begin >= run.size()) break;
+      if ((group(word, 1) == "and" && word.begin > 0) ||
+          (group(word, 1) != "a" && is_among(group(word, 1), bounded)))
         continue;
       run = run.substr(0, word.begin);
       break;
@@ -131,61 +134,65 @@ struct LineReader {
     return {{"value", Words(subscripts)}};
   }
 
-  // Declares the fields of one item, and returns its description.
-  std::string declare(std::string count, const std::string& words, std::string_view rest) {
-    static const Pattern kLength = phrase(fmt::format(
-        R"(^[^—:]*?\b(=(of|with|has) (the )?(length|size) (=<term>)(?! *(and|to) <term>)(?! [a-z]+ (and|to) \d)|(?<=of |with )(exactly )?(=<term>|<spelled>) (?=(({}),? )*(characters|letters|digits|symbols))))",
-        kAdjectives));
-    static const Pattern kPair = phrase(R"(\{i[j\d]\})");
-    const Sort sort = sort_of(words);
-    // "Each of the next n lines contains these words."
-    const bool is_plural = words.ends_with('s') && !(sort == Sort::text && line.is_each);
-    count = is_one_of(lower_case(count), {"a", "an", "the", ""}) ? (is_plural ? "" : "1")
-                                                                 : in_digits(count);
+  // The fields of "three integers" or "n integers", with as many of their names as can be found.
+  std::vector<Field> fields_of(const std::string& count, Sort sort, std::string_view& rest) {
     std::vector<Field> fields = take_names(rest);
-    std::string description(rest);
-    const bool is_few = is_numeral(count) && count.size() == 1;
-    const bool has_list =
-        std::ranges::any_of(fields, [](auto& field) { return !field.axes.empty(); });
-    if (!has_list) find_names(fields, is_few ? std::stoul(count) : 1, rest, !is_few);
+    if (std::ranges::any_of(fields, [](auto& field) { return !field.axes.empty(); })) {
+      if (fields.size() == 1 && !count.empty() && count != "1") fields[0].axes[0].count = count;
+      return fields;
+    }
+    const std::size_t few = is_numeral(count) && count.size() == 1 ? std::stoul(count) : 0;
+    find_names(fields, std::max<std::size_t>(few, 1), rest, few == 0);
     line.is_unnamed = line.fields.empty() && fields.empty();
-    const bool is_list = is_few ? count != "1" && fields.size() < std::stoul(count) && !has_list
-                                : !count.empty() || fields.empty();
-    if (is_list && !has_list) fields.resize(std::min<std::size_t>(fields.size(), 1));
+    const bool has_one_name =
+        fields.size() == 1 && (few > 4 || !fields[0].symbol.subscripts.empty());
+    const bool is_list =
+        few == 0 ? !count.empty() || fields.empty() : few > 1 && (fields.empty() || has_one_name);
     if (fields.empty()) fields.push_back(unnamed(sort, (line.is_each ? 1 : 0) + (is_list ? 1 : 0)));
+    if (is_list) return {{fields[0].symbol, {{count}}}};
+    while (fields.size() < few) fields.push_back({{"value" + std::to_string(fields.size() + 1)}});
+    return fields;
+  }
+
+  // Declares the fields of one item, and returns its description.
+  std::string declare(const std::string& counted, const std::string& words, std::string_view rest) {
+    static const Pattern kLength = phrase(fmt::format(
+        R"(^[^—:]*?\b(=(of|with|has) (the )?(length|size) (=<term>)(?! *(and|to) <term>)(?! [a-z]+ (and|to) \d)|(?<=of |with |contains )(exactly )?(=<term>|<spelled>) (?=(({}),? )*(characters|letters|digits|symbols))))",
+        kAdjectives));
+    static const Pattern kContainer = phrase("permutation|array|sequence|list");
+    const Sort sort = sort_of(words);
     const auto length =
-        sort == Sort::text || sort == Sort::unknown ? kLength.find(description) : std::nullopt;
-    for (Field& field : fields) {
-      if (field.sort == Sort::literal) continue;
-      field.sort = sort;
-      for (std::string& subscript : field.symbol.subscripts) {
-        if (is_one_of(subscript, {"i", "j"}) || (subscript == "k" && !is_declared({"k"})))
-          subscript.clear();
-      }
-      if (kPair.is_in(text_of(field.symbol))) {
-        field.symbol.subscripts = {
-            "", field.symbol.subscripts[0][1] == 'j' ? "" : field.symbol.subscripts[0].substr(1)};
-      }
-      if (is_list && field.axes.empty()) field.axes = {{count}};
-      if (is_list && fields.size() == 1 && !count.empty()) field.axes[0].count = count;
-      if (length && field.axes.empty() && words != "permutation") {
-        field.axes = {{in_digits(group(*length, 2) + group(*length, 3))}};
-        if (contains(length->groups[0], "length") || sort == Sort::text ||
-            !words.ends_with("array"))
+        sort == Sort::text || sort == Sort::unknown ? kLength.find(rest) : std::nullopt;
+    const std::string size = length ? in_digits(group(*length, 2) + group(*length, 3)) : "";
+    // In "a string of n characters" n may be new, and is then just another name of the length.
+    const bool names_length = size.size() == 1 && !new_symbols(size).empty();
+    if (names_length) declared.push_back({size});
+    std::string count = in_digits(counted);
+    if (is_one_of(lower_case(count), {"a", "an", "the", ""})) {
+      // "The next n lines contain these words" means one on each.
+      const bool is_plural = words.ends_with('s') && !(sort == Sort::text && line.is_each);
+      count = contains(words, "pair of") ? "2" : is_plural ? "" : "1";
+    }
+    for (Field field : fields_of(count, sort, rest)) {
+      if (field.sort != Sort::literal) field.sort = sort;
+      field.is_joined = !field.axes.empty() && sort == Sort::character;
+      if (length && field.axes.empty()) {
+        if (!kContainer.is_in(words) || !contains(group(*length, 1), "length"))
           field.sort = Sort::text;
-      } else if (length && field.axes.empty()) {
-        field.axes = {{group(*length, 2)}};
+        if (names_length) field.length_name = size;
+        if (!names_length) field.axes = {{size}};
+        field.is_joined = !names_length && field.sort == Sort::text;
       }
-      if (!field.axes.empty() &&
-          (sort == Sort::character || (length && field.sort == Sort::text && !is_list)))
-        field.is_joined = true;
+      let_letters_run(field.symbol, is_declared({"k"}) ? "ij" : "ijk");
       field.sentence = line.sentence;
       field.item = static_cast<int>(line.items.size());
       declared.push_back(field.symbol);
+      line.fields.push_back(field);
     }
-    line.fields.insert(line.fields.end(), fields.begin(), fields.end());
-    if (length)
-      description.erase(length->groups[0].data() - description.data(), length->groups[0].size());
+    std::string description(rest);
+    if (length && length->groups[0].data() >= rest.data()) {
+      description.erase(length->groups[0].data() - rest.data(), length->groups[0].size());
+    }
     return words + description;
   }
 
@@ -204,7 +211,7 @@ struct LineReader {
       const std::vector<Symbol> later = new_symbols(rest);
       if (link.begin == own)
         return !is_one_of(group(*item, 1), {"", "the"}) ||
-               (!later.empty() && rest.starts_with(" " + later[0].base));
+               (own > 0 && !later.empty() && rest.starts_with(" " + later[0].base));
       // Within a gloss, only a bound shows that a new name is part of the input.
       return !later.empty() && is_among(later[0].base, bounded) &&
              sort_of(group(*item, 3)) != Sort::character &&
@@ -248,35 +255,51 @@ struct LineReader {
     }
   }
 
+  // "an integer 1 <= n <= 9" is "an integer n (1 <= n <= 9)".
+  Asides with_bounds_aside(Asides parts) const {
+    static const Pattern kBounded =
+        phrase(R"((?<=integer |integers |number |numbers |and )(?!\S+ = )(=<chain>))");
+    if (!has_relation(parts.rest)) return parts;
+    parts.rest = rewrite(kBounded, parts.rest, [&](const Pattern::Match& match) {
+      Words names;
+      for (const Symbol& symbol : new_symbols(match.groups[0])) names.push_back(text_of(symbol));
+      if (!names.empty()) parts.asides.push_back(group(match, 1));
+      return names.empty() ? group(match, 1) : join(names, ", ");
+    });
+    return parts;
+  }
+
   bool read(int sentence) {
     static const Pattern
         kHead = phrase(fmt::format(
-            R"((({})[ ,]+)*?(=lines?|rows?|them|input|(?<=first )(?=contains|of each))\b)",
+            R"((({})[ ,]+)*?(=lines?|rows?|them|input|(?<=first )(?=contains|of each)|(?<=follow |follows |there are |^a single |^one )(?=(\S+ ){{0,3}}integer))\b)",
             kPlacing)),
         kGroup = phrase(R"(((then|and),? )?(=each|every|the <ith>|it|for each) )"),
         kCount = phrase(
             R"((?<![\w-])(=<term>|<spelled>) ((more|subsequent|following|next|additional|other) )?(lines|rows)\b)"),
         kEach = phrase(R"(\b(each|every)( of| (\w+ )?(line|row))|<ith>|\blines\b)"),
-        kFirst = phrase(
-            R"(\b(first|only|single|one|a) (input |\(and only\) )?(line|of)|(starts|begins) with)"),
+        kFirst = phrase(R"(\bfirst (input )?(line|of)|each [a-z ]+ (starts|begins) with)"),
         kCounted = phrase(
-            R"(^[^,]*?(follow, each [^,]*?)?\b(contain\w*|described (as|by|with)|given (as|by)|consists of) (an?|<spelled>|\d) ([\w-]+ ){0,2}(integers?|numbers|strings?) \w)"),
+            R"(^[^,]*?(follow, each [^,]*?)?\b(contain\w*|(described|denoted|represented|defined|specified|given) (as|by|with)|consists of|^you are given) (an?|<spelled>|\d) ([\w-]+ ){0,2}(integers?|numbers|strings?|pair of \w+) \w)"),
         kWord = phrase("(=[a-z]+\\d?)(?= ?[,<>=_|!)]|$| [-+*])");
-    const Asides parts = without_asides(sentences[sentence].text);
+    const Asides parts = with_bounds_aside(without_asides(sentences[sentence].text));
     line = {.sentence = sentence, .asides = parts.asides};
     bounded.clear();
     for (const std::string& aside : parts.asides) {
       if (has_relation(aside)) bounded = bounded + find_all(kWord, aside);
     }
-    std::string_view text = parts.rest;
+    static const Pattern kPassive =
+        phrase(R"(^[io]n (=the \w+ line),? (=<symbols>) (is|are) given)");
+    const std::string active = kPassive.replace(parts.rest, "$1 contains $2");
+    std::string_view text = active;
     const bool is_placed = kHead.take(text).has_value();
     const auto owner = is_placed ? std::nullopt : kGroup.take(text);
     // "A query is described by two integers l and r."
-    const bool is_counted = !declared.empty() && kCounted.is_in(text);
+    const bool is_counted = kCounted.is_in(text);
     if (!is_placed && !owner && !is_counted) return false;
-    line.head = parts.rest.substr(0, parts.rest.size() - text.size());
+    line.head = active.substr(0, active.size() - text.size());
     const std::size_t known = declared.size();
-    line.is_each = kEach.is_in(line.head) || !is_placed;
+    line.is_each = kEach.is_in(line.head) || (!is_placed && known > 0);
     read_items(text);
     if (const auto count = kCount.find(line.head)) line.count = in_digits(group(*count, 1));
     line.is_first = kFirst.is_in(line.head);
@@ -287,13 +310,14 @@ struct LineReader {
                         field.symbol) == 0;
     };
     static const Pattern kHolds = phrase(
-        R"(\b(lines?|contains?|consists?|given|described|represented|is(?= $)|(begins|starts) with)\b)");
+        R"(\b(lines?|follows?|there|single|contains?|consists?|given|\w+ed (as|by|with)|is(?= $)|(begins|starts) with)\b)");
     const bool says_line = (is_placed || owner) &&
                            (contains(lower_case(line.head), "line") || contains(line.head, "row"));
-    const bool holds = says_line || (kHolds.is_in(line.head) &&
-                                     (!line.is_unnamed || is_placed || line.fields[0].is_joined ||
-                                      !line.fields[0].axes.empty()) &&
-                                     std::ranges::all_of(line.fields, is_new));
+    const bool holds =
+        says_line || (kHolds.is_in(line.head) &&
+                      (!line.is_unnamed || is_placed ||
+                       (!line.fields[0].axes.empty() && !line.fields[0].axes[0].count.empty())) &&
+                      std::ranges::all_of(line.fields, is_new));
     if (holds && (!line.fields.empty() || line.is_each)) return !line.fields.empty() || says_line;
     declared.resize(known);
     return false;

@@ -32,6 +32,7 @@ std::string groups_in(const std::string& count) {
 // What the lines so far leave for those to come.
 struct Context {
   Words unused;           // single numbers that count nothing yet, the latest first
+  Words known;            // all single numbers, likewise
   std::string announced;  // "Then m lines follow."
   int depth = 0;
 
@@ -41,12 +42,13 @@ struct Context {
   }
 
   Context after(const Line& line) const {
-    Context next{unused, "", depth};
+    Context next{unused, known, "", depth};
     std::erase(next.unused, groups_in(line.count.empty() && line.is_each ? announced : line.count));
     for (const Field& field : line.fields) {
       for (const Axis& axis : field.axes) std::erase(next.unused, axis.count);
       if (!line.is_each && field.axes.empty() && field.sort <= Sort::integer) {
         next.unused.insert(next.unused.begin(), text_of(field.symbol));
+        next.known.insert(next.known.begin(), text_of(field.symbol));
       }
     }
     return next;
@@ -61,6 +63,16 @@ struct Arranger {
   // The ways to lay out one line: as it is, repeated, or with each value on a line of its own.
   Outlines forms_of(const Line& line, const Context& context) const {
     Outlines forms;
+    // A list whose length is not told has that of an earlier number.
+    for (std::size_t at = 0; at < line.fields.size(); ++at) {
+      if (line.fields[at].axes.empty() || !line.fields[at].axes[0].count.empty()) continue;
+      for (const std::string& count : context.unused + context.known) {
+        Line counted = line;
+        counted.fields[at].axes[0].count = count;
+        add_each_pair(forms, forms_of(counted, context), {{}});
+      }
+      return forms;
+    }
     const Steps once = {{line.fields}};
     Steps spread;
     for (Field field : line.fields) {
@@ -112,7 +124,8 @@ struct Arranger {
     for (const std::string& count : counts) {
       for (std::size_t size = lines.size(); size > 1; --size) {
         Outlines groups;
-        for (Steps& body : arrange(lines.first(size), {.depth = context.depth + 1}, true)) {
+        for (Steps& body : arrange(lines.first(size),
+                                   {.known = context.known, .depth = context.depth + 1}, true)) {
           if (!body.empty()) groups.push_back({repeated({groups_in(count)}, std::move(body))});
         }
         Context next = context.after({});
@@ -145,9 +158,9 @@ struct Arranger {
     if (is_retold) add_each_pair(all, {{}}, arrange(rest, announcing, is_start));
     if (line.is_first && !is_start && context.depth < 2) add_groups(all, lines, context);
     Line told = line;
-    told.is_each = line.is_each && !(is_start && line.count.empty());
+    told.is_each = line.is_each && !(is_start && line.count.empty() && context.announced.empty());
     add_each_pair(all, forms_of(told, context), arrange(rest, context.after(told)));
-    if (!is_retold && (line.is_unnamed || (line.is_each && line.count.empty())))
+    if (!is_retold && (line.is_unnamed || line.is_each))
       add_each_pair(all, {{}}, arrange(rest, announcing, is_start));
     return all;
   }
@@ -160,7 +173,6 @@ struct Arranger {
     for (Line& line : body) {
       if (groups_in(line.count) == count) line.count.clear();
       if (!line.fields.empty()) break;
-      if (is_numeral(line.count)) line.count.clear();
     }
     Outlines all;
     for (Steps& steps : arrange(body, {.depth = 1}, true)) {

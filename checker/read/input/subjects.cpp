@@ -13,8 +13,7 @@ bool Subject::is(About about) const {
 }
 
 Subjects Claims::named_in(const std::string& text) const {
-  static const Pattern kName = phrase(
-      R"((<quoted>|<ith>|'\w\b|\ba (?!(and|or|is|are|has|have|consist\w*|contain\w*|of|with)\b)[a-z"]{2})(*SKIP)(*FAIL)|(?<![a-z])(=[a-z]+\d?'?<subscript>?))");
+  static const Pattern kName = phrase("<other>|(=<name>)");
   Subjects found;
   for (const std::string& written : find_all(kName, text)) {
     const Symbol symbol = symbol_of(written);
@@ -41,27 +40,31 @@ Subjects Claims::latest(About about) const {
   if (all.size() < 2) return all;
   const int last = all.back().variable->sentence;
   std::erase_if(all, [&](const Subject& subject) { return subject.variable->sentence != last; });
-  return last >= 0 && last + 1 >= sentence ? all : Subjects{};
+  const bool is_near = last + 1 >= sentence || variables.all.back().sentence > sentence;
+  return last >= 0 && is_near ? all : Subjects{};
 }
 
 Subjects Claims::subjects_of(const std::string& noun_phrase) const {
   static const Pattern
       kPhrase = phrase(
-          R"(^( *(all|each|every|both|the|these|those|this|given|of|in|for|among|and|input|two|three|also|its?|coordinates|points|multiset|set|they|there|\.\.\.|lengths?|sizes?|strings?|words?|lines?|characters?|letters?|digits?|symbols?|)"
+          R"(^( *(all|each|every|both|the|these|those|this|given|of|in|for|among|and|input|two|three|also|its?|coordinates|points|multiset|set|real|floating|point|probabilities|they|there|\.\.\.|lengths?|sizes?|strings?|words?|names?|lines?|characters?|letters?|digits?|symbols?|)"
           R"(numbers?|integers?|values?|elements?|arrays?|sequences?|permutations?|matrix|grid|graph|network|road|edges|roads|resulting|<tests>|<symbol>)\b'?[ ,]*)+$)"),
       kGraph = phrase(R"(\b(graph|network|edges|roads|there)\b)"),
-      kLength = phrase(R"(\b(length|size)s?\b|number of (char|lett))"),
-      kText = phrase(R"(\b(strings?|words?|lines?|characters?|letters?|digits?|symbols?|it)\b)"),
+      kLength = phrase(R"(\b(length|size)s?\b|number of (char|lett|digit))"),
+      kText = phrase(
+          R"(\b(strings?|words?|names?|lines?|characters?|letters?|digits?|symbols?|its?)\b)"),
       kAll = phrase(R"(\b(all|both|each|three|two)\b.* (strings?|words?)|strings$)"),
-      kMany = phrase(R"(\b(numbers|integers|values|elements|array|sequence)\b)");
+      kReals = phrase("real|floating|probabilities"),
+      kMany = phrase(
+          R"(\b(numbers|integers|values|elements|array|sequence|(?<=each )(number|integer|element|value))\b)");
   static const Pattern
       kPlural =
           phrase(R"(^(all )?(of )?(the )?([a-z]{3,} )?[a-z]{3,}s( of the [a-z]+| in the input)?$)"),
       kSubscript = phrase("<subscript>|<brackets>");
   if (!kPhrase.is_in(kSubscript.replace(noun_phrase, "") + " ")) {
     // Whatever the statement calls them, they can only be the input's one list.
-    const auto is_many = [](const Variable& variable) { return variable.is_many(); };
-    return kPlural.is_in(noun_phrase) && std::ranges::count_if(variables.all, is_many) == 1
+    return kPlural.is_in(noun_phrase) &&
+                   std::ranges::count_if(variables.all, &Variable::is_many) == 1
                ? latest(About::many)
                : Subjects{};
   }
@@ -74,8 +77,21 @@ Subjects Claims::subjects_of(const std::string& noun_phrase) const {
         subjects.push_back({variable.any(), &variable});
     }
   }
+  if (subjects.empty() && kReals.is_in(noun_phrase)) {
+    for (const Variable& variable : variables.all) {
+      if (variable.sort == Sort::real) subjects.push_back({variable.any(), &variable});
+    }
+  }
   if (subjects.empty() && kText.is_in(noun_phrase)) subjects = latest(About::text);
-  if (subjects.empty() && kMany.is_in(noun_phrase)) subjects = latest(About::many);
+  if (subjects.empty() && kMany.is_in(noun_phrase)) {
+    // After the last line, "all numbers" may mean more than those of that line.
+    const bool is_general =
+        lower_case(noun_phrase).starts_with("all") && variables.all.back().sentence < sentence;
+    subjects = latest(About::many);
+    if (is_general &&
+        std::ranges::count_if(variables.all, &Variable::is_many) > std::ssize(subjects))
+      return {};
+  }
   for (Subject& subject : subjects) {
     if (!kLength.is_in(noun_phrase)) continue;
     if (!subject.variable->is_text()) return {};

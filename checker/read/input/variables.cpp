@@ -107,7 +107,9 @@ Words Variables::family_of(const Symbol& symbol) const {
   return members;
 }
 
-std::string Variables::as_product(const std::string& word) const {
+std::string Variables::spelled_out(const std::string& word) const {
+  const auto measured = std::ranges::find(all, word, &Variable::length_name);
+  if (measured != all.end()) return "|" + measured->name + "|";
   if (word.size() < 2 || word.size() > 3 || find({word}, 0) ||
       is_one_of(lower_case(word), {"an",  "as",  "at",  "be",  "by",  "if",  "in",  "is",
                                    "it",  "no",  "of",  "on",  "or",  "to",  "all", "and",

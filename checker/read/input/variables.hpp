@@ -41,8 +41,8 @@ struct Variables {
   std::optional<Mention> find(const Symbol& symbol, int sentence) const;
   // For x_i, the subscripts of x_1 and x_2 if those are variables of their own.
   Words family_of(const Symbol& symbol) const;
-  // "HW" is "H * W"; any other word stays.
-  std::string as_product(const std::string& word) const;
+  // "HW" is "H * W", and the name of a length is "|s|". Any other word stays.
+  std::string spelled_out(const std::string& word) const;
 };
 
 }  // namespace gauntlet::described

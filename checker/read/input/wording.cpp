@@ -11,13 +11,17 @@ namespace {
 // Each may use those after it.
 constexpr std::pair<std::string_view, std::string_view> kProductions[] = {
     {"<letters>",
-     R"((<letter>)((,? (and/or|and|or)|,| to| through|-|/|( \w+)? from( the)?| of( the)?|:)? ?((the |a )?(characters?|letters?|digits?|symbols?) )?<letter>)*+)"},
+     R"((<letter>)((,? (and/or|and|or)|,| to| through|-|/|( \w+)? from( the)?| of( the)?|:)? ?(the |an? )?((characters?|letters?|digits?|symbols?) )?<letter>)*+)"},
     {"<letter>",
      R"("[^"]"|'[^']'|\b((lower|upper)[- ]?case|small|capital|english|latin|alphabet(s|ic)?|letters?(?! ["'A-Z](?![a-z]))|digits?(?! ["'\d])|question marks|spaces(?<!without spaces|by spaces|no spaces))\b|(?<![\w.^-])(?-i:[A-Z]|\d)(?=(,| and| or| to| through)+ (?-i:[A-Z]|\d)\b)|(?<=and |or |, |to |through )(?-i:[A-Z]|\d)\b(?![_^]))"},
     {"<none>",
      "(no|without|((does|do|will) )?(not|n't) (contain|have|be)|(doesn't|don't) (contain|have))( "
      "any)?"},
-    {"<repeats>", "(multiple|parallel|duplicated?|repeated|multi)[- ]?(edges|roads)"},
+    {"<repeats>", "(multiple|parallel|duplicated?|repeated|multi)[- ]?(edges?|roads?)"},
+    // What looks like a symbol and is none: the article, "i-th", "it's", and quoted text.
+    {"<other>",
+     R"((<quoted>|<ith>|'\w\b|\bi\. ?e\.|(?<=\d)e\d|\ba (?!(and|or|of|is|are|has|have|with|over|for|in|does|consist\w*|contain\w*|denot\w*)\b)[a-z"]{2})(*SKIP)(*FAIL))"},
+    {"<name>", R"((?<![a-z])[a-z]+\d?'?<subscript>?)"},
     {"<chain>", R"(<terms>( <relation> <terms>)+)"},
     {"<terms>", R"(<term>(, <term>)*)"},
     {"<term>", R"(-?<atom>(( ?[-+*/^] ?|(?=\())-?<atom>)*+)"},
@@ -77,7 +81,11 @@ std::string in_one_notation(std::string_view section) {
       {phrase(R"(\( ?the length of (=<symbol>)\)(?= <))"), "|$1|"},
       {phrase(R"re("'(=.)'")re"), "\"$1\""},
       {phrase(R"( \(and (the )?only\))"), ""},
-      {phrase(" – "), " — "},
+      {phrase(" (–|--) "), " — "},
+      {phrase(R"( ?\(( ?[=] [\d^ *]+|or both|denoted (as|by) \S+)\))"), ""},
+      {phrase("(?-i)\\b(between )?(=[Aa0])–(=[A-Za-z\\d])\\b"), R"("$1" to "$2")"},
+      {phrase(R"re("(=[a-z\d])-(=[a-z\d])")re"), R"("$1" to "$2")"},
+      {phrase(R"((?<![\w^.])(=\d) (=[a-z])(?= [-+] \d| [a-z]{4,}s\b))"), "$1$2"},
   };
   std::string text(section);
   for (const auto& [pattern, spelling] : kSpellings) text = pattern.replace(text, spelling);
@@ -149,6 +157,7 @@ Section take_apart(std::string_view section) {
       if (in_block) parts.blocks.emplace_back();
     } else if (in_block) {
       parts.blocks.back().push_back(line);
+      parts.sentences.push_back({line, true, true});
     } else {
       const bool is_listed = line.starts_with("- ");
       bool first = true;

@@ -42,7 +42,7 @@ struct Sentence {
 
 struct Section {
   std::vector<Sentence> sentences;
-  std::vector<Words> blocks;  // the lines of each preformatted one
+  std::vector<Words> blocks;  // the lines of each preformatted one, which are sentences too
 };
 
 Section take_apart(std::string_view section);

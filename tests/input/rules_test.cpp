@@ -1,0 +1,127 @@
+// The rules that a statement's sentences become, and the sentences that stay unread.
+#include <gmock/gmock.h>
+
+#include "checker/read/input/input.hpp"
+#include "judge/base/text.hpp"
+
+namespace gauntlet {
+namespace {
+
+const ContestStatement kTowns = {
+    .input = "```\nN M\nA_1 ... A_N\nP_2 ... P_N\nS\nU_1 V_1\n...\nU_M V_M\n```\n",
+    .samples = {{"3 2\n1 4 9\n1 2\naba\n1 2\n2 3\n"}}};
+
+std::string texts_of(const InputReading& reading) {
+  Words texts;
+  for (const StatedRule& rule : reading.rules) texts.push_back(rule.text);
+  return join(texts, "; ");
+}
+
+// The bounds that make U and V vertices, and S's length, are left out of the result.
+InputReading towns_with(const std::string& constraint, const std::string& legend = "") {
+  ContestStatement statement = kTowns;
+  statement.constraints = "- 1 <= U_i, V_i <= N\n- |S| <= 9\n- " + constraint;
+  statement.legend = legend;
+  InputReading reading = read_input_format(statement);
+  reading.rules.erase(reading.rules.begin(), reading.rules.begin() + 2);
+  return reading;
+}
+
+TEST(StatedRules, CountFromZero) {
+  const char* const rows[][2] = {
+      {"1 <= A_i <= 9 (1 <= i <= N)", "1 <= A[i] <= 9"},
+      {"i <= A_i", "i + 1 <= A[i]"},
+      {"1 <= P_i < i (2 <= i <= N)", "1 <= P[i] < i + 2"},
+      {"P_i <= A_i", "P[i] <= A[i + 1]"},
+      {"A_1 = 1, A_N = 9", "A[0] = 1; A[N - 1] = 9"},
+      {"A_i > 1 for all i = 2, 3, ..., N", "A[i] > 1 for i + 1 >= 2 and i + 1 <= N"},
+      {"A_{U_i} < A_{V_i}", "A[U - 1] < A[V - 1]"},
+      {"U_i < U_{i+1} (1 <= i < M)", "U[i] < U[i + 1]"},
+      {"0 < A_1 < A_2 < ... < A_N <= NM + 3", "0 < A[i] <= N * M + 3; A is strictly ascending"},
+      {"A_1 + A_2 + ... + A_N <= 99", "sum(A[i]) <= 99"},
+      {"sum_{i=1}^N A_i is even.", "sum(A) is even"},
+      {"A_i != A_j (i != j)", "A are distinct"},
+      {"If i != j, then (U_i, V_i) != (U_j, V_j).", "(U, V) are distinct"},
+      {"{U_i, V_i} != {U_j, V_j} (1 <= i < j <= M)", "(U, V) has no repeated edges"},
+      {"1 <= M <= N, 1 <= A_i, P_i <= 9", "1 <= M <= N; 1 <= A[i], P[i - 1] <= 9"},
+      {"S is a string of length N consisting of \"a\" and \"b\".",
+       R"(|S| = N; S consists of "a" and "b")"},
+      {"The graph is simple and connected.",
+       "(U, V) is connected; U != V; (U, V) has no repeated edges"},
+      {"All values in the input are integers.", ""},
+  };
+  for (const auto& [constraint, rules] : rows) {
+    const InputReading reading = towns_with(constraint);
+    EXPECT_EQ(texts_of(reading), rules);
+    EXPECT_THAT(reading.unread, testing::IsEmpty());
+    for (const StatedRule& rule : reading.rules) EXPECT_EQ(rule.said, constraint);
+  }
+}
+
+TEST(StatedRules, LeaveUnreadWhatIsNotWhollyRead) {
+  for (const char* constraint : {
+           "Town N can be reached from town 1.",
+           "A_1 < A_2 < ... < A_{N-1}",  // of only a part
+           "sum_{i=2}^N A_i <= 99",
+           "A_i <= 8",  // the sample breaks it
+           "A_i <= K",
+           "A_i <= n",
+           "S is a string of length N that can be typed with one hand.",
+           "S does not consist of \"a\" and \"b\" in turns.",
+           "The graph is a tree of diameter 2.",
+           "1 <= N <= 9, and the answer is unique.",
+       }) {
+    EXPECT_THAT(towns_with(constraint).unread, testing::ElementsAre(constraint));
+  }
+}
+
+TEST(StatedRules, ComeFromTheLegendToo) {
+  const char* const rows[][3] = {
+      {"You are given a connected graph.", "(U, V) is connected", ""},
+      {"You are given N distinct integers A_1, ..., A_N.", "A are distinct", ""},
+      {"It is guaranteed that N is odd.", "N is odd", ""},
+      {"Count the distinct paths. The numbers are not necessarily distinct.", "", ""},
+      {"You are given a permutation A_1, ..., A_N of weights.", "", ""},  // the sample has none
+      {"All the weights are distinct.", "", "unread"},
+      {"Walk home. It is guaranteed that this is possible.", "", "unread"},
+  };
+  for (const auto& [legend, rules, unread] : rows) {
+    const InputReading reading = towns_with("All values are integers.", legend);
+    EXPECT_EQ(texts_of(reading), rules) << legend;
+    EXPECT_EQ(reading.unread.empty(), *unread == '\0') << legend;
+  }
+}
+
+TEST(StatedRules, ComeFromProse) {
+  const InputReading reading = read_input_format(
+      {.input =
+           "The first line contains t (1 <= t <= 10) — the number of test cases. Their "
+           "descriptions follow.\n"
+           "The first line of each test case contains two integers n and q (1 <= q <= n <= 50, n "
+           "is even).\n"
+           "The second line contains n distinct positive integers a_1, a_2, ..., a_n — the "
+           "prices.\n"
+           "The third line contains a string s. A \"+\" is a gain, and \"-\" stands for a loss.\n"
+           "Each of the next q lines contains a query:\n"
+           "- \"1 x\" (1 <= x <= n): sell.\n"
+           "- \"2 x\" (0 <= x <= 5): wait.\n"
+           "Nothing is sold twice.\n"
+           "It is guaranteed that the sum of n over all test cases does not exceed 100.",
+       .samples = {{"1\n2 2\n7 3\n+-\n1 2\n2 0\n"}}});
+  EXPECT_EQ(texts_of(reading),
+            "1 <= t <= 10; 1 <= q <= n <= 50; n is even; 0 < a[i]; a are distinct; "
+            "1 <= x <= n for queries of kind 1; 0 <= x <= 5 for queries of kind 2; "
+            R"(sum of n over all tests <= 100; |s| = q; s consists of "+", "-")");
+  EXPECT_THAT(reading.unread, testing::ElementsAre("Nothing is sold twice."));
+}
+
+TEST(StatedRules, MakeAHugeNumberAStringOfDigits) {
+  const InputReading reading = read_input_format(
+      {.input = "```\nN\n```\n", .constraints = "- 1 <= N < 10^100", .samples = {{"25\n"}}});
+  EXPECT_EQ(reading.layout, "N:string");
+  EXPECT_EQ(texts_of(reading),
+            R"(N consists of digits; N has no leading zeros; 1 <= |N| <= 100; N != "0")");
+}
+
+}  // namespace
+}  // namespace gauntlet
