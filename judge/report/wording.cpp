@@ -304,11 +304,9 @@ std::string sentence_of(const Note& note) {
                   "not.",
                   what);
             }
-            return fmt::format("Only the {} differs{}.", only.in_case ? what : "spacing",
-                               only.is_exact && !only.in_case ? ", which is allowed without --exact"
-                               : only.in_case && !only.is_exact
-                                   ? ". If the problem allows that, pass --ignore-case"
-                                   : "");
+            const char* cure = !only.is_exact ? "pass --ignore-case" : "try without --exact";
+            return fmt::format("Only the {} differs. If the problem allows that, {}.",
+                               only.in_case ? what : "spacing", cure);
           },
           [](const WithinTolerance& within) {
             return fmt::format(

@@ -103,7 +103,7 @@ TEST_F(Contest, AFaultySettingIsNamedWithItsLineAndNoneTurnsTheSandboxOff) {
 TEST_F(Contest, UnderProblemSettingsAmongTheSubmissionsAreNeverRead) {
   folder.write("class/eve/main.py", "print(3.4)\n");
   for (const char* name : {"class/gauntlet.yaml", "class/eve/gauntlet.yaml"})
-    folder.write(name, "tolerance: 1\n");
+    folder.write(name, "tolerance: 0.9\n");
   const auto from = [&](const std::string& place, const std::string& path) {
     return gauntlet({"submit", path, "--problem", folder / "a"},
                     {.before = [&] { fs::current_path(folder / place); }})
@@ -113,7 +113,7 @@ TEST_F(Contest, UnderProblemSettingsAmongTheSubmissionsAreNeverRead) {
   EXPECT_EQ(from("class", "."), 1);
   fs::remove(folder / "class/gauntlet.yaml");  // above the one file, it would be the teacher's
   EXPECT_EQ(from("class/eve", "main.py"), 1);
-  folder.write("a/gauntlet.yaml", "tolerance: 1\n");
+  folder.write("a/gauntlet.yaml", "tolerance: 0.9\n");
   EXPECT_EQ(from(".", "class"), 0);
 }
 

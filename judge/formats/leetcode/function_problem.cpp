@@ -142,7 +142,8 @@ std::unique_ptr<Problem> problem_of(const std::optional<FoundStatement>& found,
                                     const Source& source, const std::string& typed,
                                     const Opening& opening) {
   const fs::path& path = submission.path;
-  const Statement statement = found ? found->statement : Statement();
+  Statement statement = found ? found->statement : Statement();
+  if (statement.doubt && statement.doubt->kind == Doubt::Kind::hidden_api) statement.doubt.reset();
   auto problem = std::make_unique<Problem>();
   Gathered gathered;
   gathered.add_statement(statement);
@@ -219,7 +220,9 @@ std::unique_ptr<Problem> open_function_problem(const fs::path& folder, const Sub
   try {
     std::unique_ptr<Problem> problem =
         problem_of(found, folder, submission, source, typed, opening);
-    problem->obstacles.to_comparing = special_judge;
+    // A hidden API shows in a signature that the examples do not fit, whatever the statement says.
+    if (special_judge && found->statement.doubt->kind != Doubt::Kind::hidden_api)
+      problem->obstacles.to_comparing = special_judge;
     return problem;
   } catch (const Unjudgeable&) {
     if (special_judge) std::rethrow_exception(special_judge);  // it says more
