@@ -46,7 +46,7 @@ class BuiltTracer : public Tracer {
     const Words texts = split(replace_all(source_, "\n", " \n"), "\n");
     for (const int line : unreached) {
       if (!reached.contains(line) && std::cmp_less_equal(line, texts.size()) &&
-          !split(texts[line - 1], " \t{};").empty())
+          !is_one_of(join(split(texts[line - 1], " \t{};"), ""), {"", "else"}))
         lines.push_back(line);
     }
     return lines;

@@ -54,7 +54,8 @@ def send(is_whole: bool) -> None:
     pairs = [(site, *pair) for site, seen in compared.items() for pair in seen]
     parts = [RECORD(POINT, line, 0, 0) for line in lines]
     for (before, line), count in hits.items():
-        parts.append(RECORD(EDGE, (before * 16381 + line) % 2**28 * 8 + bisect(BUCKETS, count), 0, 0))
+        edge = (before * 16381 + line) % 2**28
+        parts.append(RECORD(EDGE, edge * 8 + bisect(BUCKETS, count), 0, 0))
     parts += [record_of(*each) for each in pairs[:MOST_COMPARISONS]]
     data = b"".join(parts) + RECORD(END, is_whole, work, 0)
     os.write(sink, len(data).to_bytes(4, "little") + data)

@@ -59,8 +59,9 @@ class Instrumenter(ast.NodeTransformer):
         tests = []
         for test, left, right in zip(node.ops, [node.left, *node.comparators], node.comparators):
             self.sites += 4  # `in` takes one for each of the first items
-            tests.append(call_at(node, "gauntlet_compare", self.sites, type(test).__name__, left, right))
-        return tests[0] if len(tests) == 1 else ast.copy_location(ast.BoolOp(ast.And(), tests), node)
+            name = type(test).__name__
+            tests.append(call_at(node, "gauntlet_compare", self.sites, name, left, right))
+        return ast.copy_location(ast.BoolOp(ast.And(), tests), node) if tests[1:] else tests[0]
 
 
 def instrument(tree: ast.Module, called: list[str]) -> set[int]:
