@@ -141,22 +141,29 @@ bool is_archive(const fs::path& path) {
          fs::is_regular_file(path, absent);
 }
 
-Unpacked unpack(const fs::path& path, const Cancel& cancel) {
+fs::path unpack(const fs::path& path, const Cancel& cancel) {
+  struct Unpacked {
+    fs::path folder;
+    std::shared_ptr<Descriptor> lease;
+  };
+  static std::mutex mutex;
+  static std::map<std::tuple<fs::path, fs::file_time_type, std::uintmax_t>, Unpacked> known;
+  const std::lock_guard lock(mutex);
+  std::error_code reported_when_read;
+  Unpacked& files = known[{fs::absolute(path), fs::last_write_time(path, reported_when_read),
+                           fs::file_size(path, reported_when_read)}];
+  if (files.lease) return files.folder;
   check_entries(path);
   const fs::path name = path.stem().native().starts_with('.') ? "archive" : path.stem();
   const std::string key = digest({"archive", name, digest_of_file(path)});
   const auto fill = [&](const fs::path& folder) { extract(path, folder / name, cancel); };
-  return {cache_folder(key) / name, cached(key, fill, cancel)};
+  files = {cache_folder(key) / name, cached(key, fill, cancel)};
+  return files.folder;
 }
 
 fs::path unpacked_problem(const fs::path& path, const Cancel& cancel) {
   if (!is_archive(path)) return path;
-  static std::mutex mutex;
-  static std::map<std::tuple<fs::path, fs::file_time_type, std::uintmax_t>, Unpacked> known;
-  const std::lock_guard lock(mutex);
-  Unpacked& files = known[{fs::absolute(path), fs::last_write_time(path), fs::file_size(path)}];
-  if (!files.lease) files = unpack(path, cancel);
-  fs::path folder = files.folder;
+  fs::path folder = unpack(path, cancel);
   for (auto entries = list_folder(folder);
        entries.size() == 1 && fs::is_directory(fs::symlink_status(entries[0])) &&
        !fs::exists(folder / ".cph");

@@ -183,11 +183,8 @@ std::unique_ptr<Problem> open_dmoj_package(const fs::path& root, const Opening& 
                                       "pass --time-limit and --memory-limit"});
   }
   DmojReader reader{*problem, root};
-  if (const Yaml& archive = yaml["archive"]) {
-    Unpacked files = unpack(path_within(root, archive.text()), opening.cancel);
-    reader.unpacked = files.folder;
-    problem->leases.push_back(std::move(files.lease));
-  }
+  if (const Yaml& archive = yaml["archive"])
+    reader.unpacked = unpack(path_within(root, archive.text()), opening.cancel);
   const Yaml& listed = yaml["test_cases"];
   const Yaml cases =
       listed.kind == Yaml::Kind::list ? listed : cases_by_name(reader.unpacked, listed);

@@ -64,8 +64,8 @@ void name_another_format(const fs::path& folder, Problem& problem) {
 // Messages name the archive, not the cache.
 std::unique_ptr<Problem> open_archive(const fs::path& path, const Opening& opening) {
   const fs::path folder = unpacked_problem(path, opening.cancel);
-  const auto renamed = [=](const std::string& text) {
-    return replace_all(text, folder.string(), path.string());
+  const auto renamed = [path, top = unpack(path, opening.cancel)](const std::string& text) {
+    return replace_all(text, top.string(), path.string());
   };
   try {
     std::unique_ptr<Problem> problem = open_as_it_is(folder, opening);

@@ -84,15 +84,6 @@ func main() {
   fmt.Println(sum)
 })"),
                 "AC");
-  const json changed = result("a.go", R"(package main
-func main() {
-  var first *int
-  for i := 0; i < 9; i++ { i += 2; if first == nil { first = &i } }
-  if *first != 2 { panic("shared") }
-  println()
-}
-)");
-  if (changed["verdict"] != "WA") expect_result(changed, "JE", "Go 1.22");
 }
 
 TEST_F(Blame, Python2IsNamedWhereItMayBeTheCause) {

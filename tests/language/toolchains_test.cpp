@@ -63,15 +63,15 @@ TEST_F(Toolchains, AFailureThatAnOldGosSharedLoopVariableMayCauseSaysSo) {
     folder.write("1.in", "");
     folder.write("1.ans", "wanted");
     const std::string text =
-        "package main\nfunc main() {\nfor _, x := range []int{1, 2} {\n" + body + "\n} }\n";
+        "package main\nfunc main() {\nfor x := 0; x < 2; x++ {\n" + body + "\n} }\n";
     return gauntlet({"test", folder.write("a.go", text), "--format", "json"},
                     {.environment = {"GAUNTLET_GO=" + go_of("go" + version, version)}})
-        .out;
+        .first();
   };
-  for (const char* body : {"_ = &x", "func() { println(x) }()"})
-    EXPECT_THAT(said("1.21.1", body), HasSubstr("Line 4 uses the loop variable x"));
-  EXPECT_THAT(said("1.21.1", "println(1 & x)"), Not(HasSubstr("loop variable")));
-  EXPECT_THAT(said("1.22.0", "_ = &x"), Not(HasSubstr("loop variable")));
+  expect_result(said("1.21.1", "func() { x++ }()"), "JE", "line 4 keeps the loop variable x");
+  expect_result(said("1.21.1", "func() { println(x) }()"), "WA");
+  expect_result(said("1.21.1", "x += 1 & x"), "WA");
+  expect_result(said("1.22.0", "func() { x++ }()"), "WA");
 }
 
 TEST_F(Toolchains, OneThatIsAbsentIsNamedWithItsRemedy) {

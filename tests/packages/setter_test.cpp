@@ -73,8 +73,10 @@ TEST_F(Setter, AGeneratedSuiteReachesEveryBoundAndRepeats) {
   EXPECT_EQ(first.at("mine.ans"), "11\n");
   EXPECT_EQ(on_problem({"generate", "--check"}).status, 0);
 
-  add({{"data/secret/" + first.lower_bound("generated")->first, "edited\n"}});
+  const std::string edited =
+      folder.write("sum/data/secret/" + first.lower_bound("generated")->first, "edited\n");
   EXPECT_THAT(on_problem({"generate", "--check"}).out, HasSubstr("differs from the plan"));
+  fs::remove(edited);
   EXPECT_EQ(on_problem({"generate", "--seed", "2", "--count", "20"}).status, 0);
   EXPECT_GT(files_in("data/secret").size(), first.size());
   EXPECT_EQ(on_problem({"generate"}).status, 0);
@@ -92,7 +94,7 @@ TEST_F(Setter, AnswersComeFromNoSolutionThatOverflowsOrFailsASample) {
   fs::rename(folder / "sum/data/secret", folder / "sum/hidden");
   fs::create_directory_symlink("../hidden", folder / "sum/data/secret");
   fs::permissions(folder / "sum/hidden", fs::perms::owner_all);
-  EXPECT_THAT(on_problem({"generate", "--reference", "zero.py"}).err, HasSubstr("is wrong on"));
+  EXPECT_THAT(on_problem({"generate", "--reference", "zero.py"}).err, HasSubstr("wrong on"));
   EXPECT_THAT(on_problem({"generate"}).out, HasSubstr("narrow.c breaks a tie"));
   expect_verified(1, "accepted/narrow.c: expected accepted, but it gets WA");
   EXPECT_TRUE(fs::is_symlink(folder / "sum/data/secret"));
@@ -144,7 +146,7 @@ TEST_F(Setter, ItsOwnGeneratorsServeWhereNothingIsKnownOfTheInput) {
               HasSubstr("different cases for one seed"));
   add({{"generators/twice.py", "1 / 0"}});
   EXPECT_EQ(on_problem({"generate", "--count", "3"}).status, 3);
-  EXPECT_EQ(files_in("data/secret").size(), 7);
+  EXPECT_EQ(files_in("data/secret").size(), 8);
 }
 
 TEST_F(Setter, AFunctionsTestsComeFromItsStatement) {

@@ -137,6 +137,16 @@ TEST_F(Warm, OneOrdinaryPassDoesNotOutweighAFailure) {
   EXPECT_LE(accepted, 6);
 }
 
+// Most runs of it crash on some case, and no ordinary start ever does.
+TEST_F(Warm, AFailureByChanceIsNotBlamedOnTheSkippedStart) {
+  const std::string body =
+      "unsigned char luck; getentropy(&luck, 1); if (warm && n && luck < 64) abort();";
+  bool is_rejected = false;
+  for (int tries = 0; tries < 30 && !is_rejected; ++tries)
+    is_rejected = run(kInC, body).first()["verdict"] == "RTE";
+  EXPECT_TRUE(is_rejected);
+}
+
 TEST_F(Warm, ASignalToTheFirstThreadIsNotLost) {
   const std::string body =
       "import signal, threading as t\n"
