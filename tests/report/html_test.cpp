@@ -70,8 +70,16 @@ TEST(HtmlReport, KeepsEveryFieldAsText) {
   const std::string text = "\"><i>{{style}}&amp;\x1b\xff";
   const Explanation explanation{text, text, text, "", text, text, text, {{text, text}}};
   const ShownRun run{text, text + "\n.", text, text, text, explanation};
-  const Failure failure{text,  {1, text}, {1, text}, true,        run,
-                        {run}, false,     {text},    {{1, text}}, text};
+  const Failure failure{.name = text,
+                        .original_size = {1, text},
+                        .size = {1, text},
+                        .shrunk = true,
+                        .run = run,
+                        .earlier_calls = {run},
+                        .repeats = false,
+                        .caveats = {text},
+                        .largest_passed = {{1, text}},
+                        .saved_as = text};
   const Result result{
       .file = text,
       .problem = text + "2",
