@@ -1,11 +1,12 @@
 #include "judge/cli/listings.hpp"
 
-#include "checker/read/leetcode/statement.hpp"
+#include "checker/read/markup/limits.hpp"
 #include "judge/cli/invocation.hpp"
 #include "judge/cli/problems.hpp"
 #include "judge/formats/catalogue.hpp"
 #include "judge/formats/leetcode/find.hpp"
 #include "judge/formats/leetcode/function_problem.hpp"
+#include "judge/formats/leetcode/stand_in.hpp"
 #include "judge/formats/open.hpp"
 #include "judge/formats/packages.hpp"
 #include "judge/formats/samples.hpp"
@@ -18,19 +19,79 @@ std::string id_of(const fs::path& path) {
   return digest({fs::weakly_canonical(path)}).substr(0, 16);
 }
 
+// Pasted texts become files, so that they are read just as saved ones are.
+struct SavedFiles {
+  SavedFiles(const Files& files, const Cancel& cancel) {
+    Words parts = {"pasted files"};
+    for (const auto& [name, text] : files) parts.insert(parts.end(), {name, text});
+    const auto fill = [&](const fs::path& place) {
+      for (const auto& [name, text] : files) write_file(place / name, text);
+    };
+    lease = cached(digest(parts), fill, cancel);
+    folder = cache_folder(digest(parts));
+  }
+
+  fs::path folder;
+  std::shared_ptr<Descriptor> lease;
+};
+
+// Returns the lease of the programs' files, if there are any.
+std::shared_ptr<Descriptor> add_need(ProblemOptions& options, const web::Need& need) {
+  options.opening.cancel = need.cancel;
+  need.apply_settings(options.opening);
+  UsersInputs& inputs = options.inputs;
+  inputs.layout = need.layout.value_or(inputs.layout);
+  inputs.constraints = need.constraints.value_or(inputs.constraints);
+  inputs.carries_guesses = need.layout.has_value();
+  inputs.are_all = need.constraints.has_value();
+  inputs.are_valid = inputs.are_valid || need.are_valid;
+  for (const auto& [text, replaces, said] : need.edits) {
+    inputs.withdrawn.push_back(replaces.empty() ? said : replaces);
+    std::erase(inputs.constraints, replaces);
+  }
+  for (const web::Edit& edit : need.edits) inputs.constraints.push_back(edit.text);
+  std::erase_if(inputs.constraints, [](const std::string& line) { return trim(line).empty(); });
+  if (need.programs.empty()) return nullptr;
+  const SavedFiles saved(need.programs, need.cancel);
+  auto& [checker, interactor, validator] = options.opening.programs;
+  for (const fs::path& file : list_folder(saved.folder)) {
+    if (file.stem() == "checker") checker = file;
+    if (file.stem() == "interactor") interactor = file;
+    if (file.stem() == "validator") validator = file;
+  }
+  return saved.lease;
+}
+
+// The code tells a function's types, but it may be missing or half written.
+std::unique_ptr<Problem> open_to_describe(const fs::path& folder, const Submission& solution,
+                                          const Opening& opening) {
+  if (!folder.empty() && is_problem_package(folder)) return open_folder(folder, opening);
+  try {
+    if (is_function_for(folder, solution, opening)) return open_for(solution, folder, "", opening);
+  } catch (const std::runtime_error&) {
+    throw_if(opening.cancel);
+  }
+  if (folder.empty()) return open_without_solution(solution.path, opening);
+  const fs::path statement = statement_file_in(folder);
+  return function_for_statement(statement) ? open_without_solution(statement, opening)
+                                           : open_folder(folder, opening);
+}
+
 // The problem in the folder or, without one, that which a solution at `path` has beside it.
 std::unique_ptr<Problem> open_as_needed(const fs::path& folder, const fs::path& path,
                                         ProblemOptions options, const web::Need& need) {
-  options.opening.cancel = need.cancel;
-  UsersInputs& inputs = options.inputs;
-  inputs.layout = need.layout.value_or(inputs.layout);
-  if (need.constraints) inputs = {inputs.layout, *need.constraints, true};
+  using enum web::Need::Use;
+  const std::shared_ptr<Descriptor> lease = add_need(options, need);
   Submission solution = need.solution;
   solution.path = path;
   const std::string typed(trim(need.typed));
-  return made_usable(
-      open_for(solution, folder, typed, options.opening), options,
-      {.use = need.draws || !typed.empty() ? Use::trying : Use::judging, .cancel = need.cancel});
+  auto problem = need.use == reading ? open_to_describe(folder, solution, options.opening)
+                                     : open_for(solution, folder, typed, options.opening);
+  problem->leases.push_back(lease);
+  const Use use = need.use == reading                     ? Use::describing
+                  : need.use == drawing || !typed.empty() ? Use::trying
+                                                          : Use::judging;
+  return made_usable(std::move(problem), options, {.use = use, .cancel = need.cancel});
 }
 
 // A problem that is no package has only its samples until a solution gives it a signature.
@@ -40,7 +101,7 @@ std::unique_ptr<Problem> with_statement(std::unique_ptr<Problem> problem, const 
   add_users_parts(*problem, opening);
   problem->facts.statement_file = file.empty() ? file : fs::absolute(file);
   if (!file.empty() && lower_case(file.extension().native()) != ".pdf")
-    problem->facts.statement = read_file(file, kMaxStatementBytes);
+    problem->facts.statement = read_file(file, kMaxPageBytes);
   return problem;
 }
 
@@ -68,9 +129,8 @@ web::Listing listing_in(const fs::path& folder, const std::function<ProblemOptio
     if (is_problem_package(folder)) return problem_named(own, {});
     auto problem = has_statement(folder) ? open_samples(folder) : problem_named(own, {});
     problem = with_statement(std::move(problem), statement_file_in(folder), own.opening);
-    const std::string title =
-        problem->tests.empty() ? read_statement(problem->facts.statement).title : "";
-    if (!title.empty()) problem->facts.title = title;
+    if (const std::string title = title_in(problem->facts.statement); !title.empty())
+      problem->facts.title = title;
     return problem;
   };
   return {.id = id_of(folder),
@@ -82,25 +142,18 @@ web::Listing listing_in(const fs::path& folder, const std::function<ProblemOptio
           .is_package = is_problem_package(folder)};
 }
 
-// The pasted texts become a folder, so that they are read just as saved ones are.
 std::unique_ptr<Problem> open_pasted(const ProblemOptions& options, const web::Need& need) {
-  Words parts = {"pasted problem"};
-  for (const auto& [name, text] : need.pasted) parts.insert(parts.end(), {name, text});
-  const std::string key = digest(parts);
-  const auto fill = [&](const fs::path& folder) {
-    for (const auto& [name, text] : need.pasted) write_file(folder / name, text);
-  };
-  const std::shared_ptr<Descriptor> lease = cached(key, fill, need.cancel);
+  const SavedFiles saved(need.pasted, need.cancel);
   try {
-    auto problem = open_as_needed({}, cache_folder(key) / "solution", options, need);
-    problem->leases.push_back(lease);
+    auto problem = open_as_needed({}, saved.folder / "statement.md", options, need);
+    problem->leases.push_back(saved.lease);
     return problem;
   } catch (const NoExamples&) {
     throw UsageError(
         "There is nothing to judge this code on. Check that it is " +
         std::string(need.solution.language->title) +
-        ". A function needs a statement with examples, and a program needs samples. Run also "
-        "takes a case of your own.");
+        ". Paste a statement with its examples, or add a sample. Run also takes a case of your "
+        "own.");
   }
 }
 
@@ -124,6 +177,7 @@ web::Listing named_listing(const ProblemOptions& options) {
   web::Listing listing = listing_in(options.folder, [options] { return options; });
   listing.title = listing.outline()->facts.title;
   listing.place = options.folder;
+  listing.former_title = fs::canonical(options.folder).filename();
   return listing;
 }
 
@@ -133,9 +187,12 @@ std::vector<web::Listing> listings_below(const fs::path& folder, const ProblemOp
     const auto options = [usual, path = found.path] { return problem_options_in(path, usual); };
     listings.push_back(found.is_package ? listing_in(found.path, options)
                                         : listing_beside(found, usual));
-    listings.back().title = found.title;
+    web::Listing& listing = listings.back();
+    listing.title = found.title;
     const fs::path place = fs::exists(found.path) ? found.path : found.path.parent_path();
-    listings.back().place = place.lexically_relative(folder);
+    listing.place = place.lexically_relative(folder);
+    for (const fs::path& path : found.other_paths) listing.former_ids.push_back(id_of(path));
+    if (!found.is_package) listing.former_title = found.path.parent_path().filename();
   }
   return listings;
 }

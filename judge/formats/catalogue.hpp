@@ -12,10 +12,14 @@ struct FoundProblem {
   bool is_package = false;
   fs::path statement;         // may be empty
   bool is_commented = false;  // the path is a source, with the statement in a comment at its top
+  std::vector<fs::path> other_paths;  // of solutions that have the same samples
 };
 
 // At any depth, in text order. What cannot be read is listed too, to fail when it is opened.
 std::vector<FoundProblem> problems_below(const fs::path& folder);
+
+// The heading that a statement starts with; empty if it has none.
+std::string title_in(std::string_view statement);
 
 // The folder's own statement, such as a README or a PDF; empty if it has none.
 fs::path statement_file_in(const fs::path& folder);

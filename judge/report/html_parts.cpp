@@ -78,7 +78,7 @@ void add_verdict(Node parent, const Result& result, std::string_view text) {
   if (result.reach == Reach::interrupted && result.verdict() == Verdict::AC) {
     add(parent, "span", {{"class", "badge"}}, "Interrupted");
   } else if (result.is_only_possible()) {
-    add(parent, "span", {{"class", "badge warning"}}, text);
+    add(parent, "span", {{"class", "badge possible"}}, text);
   } else {
     add_badge(parent, result.verdict() == Verdict::AC, text);
   }

@@ -38,7 +38,7 @@ void add_figure(Node parent, const Figure& figure);
 // The pictures with their caption, and the case ready to paste.
 void add_explanation(Node parent, const Explanation& explanation, bool is_cut = false);
 // A case and what a solution made of it. `failure` is null for a run that passed.
-void add_run(Node parent, const ShownRun& run, Verdict verdict, const Failure* failure);
+void add_run(Node parent, const ShownRun& run, const Judgement& judgement, const Failure* failure);
 void add_findings(Node parent, const std::vector<Finding>& findings);
 // Everything about one submission but its file's name.
 void add_result(Node parent, const Result& result);

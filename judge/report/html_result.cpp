@@ -61,7 +61,7 @@ void add_score(Node parent, const Score& score) {
 }
 
 void add_question(Node card, const Failure& failure, const Summary& summary) {
-  const Node box = add(card, "div", {{"class", "note question"}});
+  const Node box = add(card, "div", {{"class", "question"}});
   add(box, "strong", {}, summary.question);
   const Node list = add(box, "ul");
   for (const OpenRule& rule : failure.unchecked) add(list, "li", {}, words_for(rule));
@@ -87,10 +87,9 @@ void add_body(Node card, const Result& result) {
     add_cases(card, result.by_case);
   add_block(card, "diagnostics", "The compiler says", result.diagnostics);
   add_growth(card, result);
-  if (result.failure)
-    add_run(card, result.failure->run, result.judgement.verdict, &*result.failure);
   if (!summary.question.empty()) add_question(card, *result.failure, summary);
-  if (result.passing_run) add_run(card, *result.passing_run, result.verdict(), nullptr);
+  if (result.failure) add_run(card, result.failure->run, result.judgement, &*result.failure);
+  if (result.passing_run) add_run(card, *result.passing_run, result.judgement, nullptr);
   for (const Note& doubt : doubts) add(card, "p", {{"class", "note"}}, sentence_of(doubt));
   for (const std::string& note : summary.notes) add(card, "p", {{"class", "note"}}, note);
   if (result.searched && result.searched->seed)

@@ -2,6 +2,7 @@
 // last the case itself.
 #include <fmt/format.h>
 
+#include "checker/spec/literal.hpp"
 #include "judge/base/text.hpp"
 #include "judge/report/html_parts.hpp"
 #include "judge/report/visible.hpp"
@@ -11,6 +12,7 @@ namespace gauntlet::html {
 namespace {
 
 constexpr std::size_t kLongestArgument = 56;
+constexpr std::size_t kMostCallRows = 100;
 constexpr std::size_t kLinesNearMark = 4;
 constexpr std::size_t kBytesNearMark = 200;
 
@@ -50,7 +52,48 @@ void add_excerpt(Node parent, const char* kind, const std::string& label, const 
   if (!trim(after.substr(end)).empty()) add_text(text, after[end] == '\n' ? "\n…" : "…");
 }
 
-void add_answers(Node parent, const ShownRun& run, Verdict verdict, const Failure* failure) {
+// Empty unless the text is one whole list.
+Values items_in(const std::string& literal) {
+  try {
+    const Values values = read_literals(literal);
+    return values.size() == 1 && values[0].is<Values>() ? values[0].items() : Values();
+  } catch (const LiteralError&) {
+    return {};
+  }
+}
+
+// A row for each call of a class. False if the case is no such calls, or too many to read.
+bool add_call_rows(Node parent, const ShownRun& run, const Judgement& judgement) {
+  const std::vector<NamedText>& parts = run.explanation.arguments;
+  if (parts.size() != 2 || parts[0].name != "calls" || parts[1].name != "arguments") return false;
+  const Values methods = items_in(parts[0].text), arguments = items_in(parts[1].text);
+  const Values expected = items_in(run.expected.value_or("")), actual = items_in(run.actual);
+  if (methods.empty() || methods.size() > kMostCallRows || arguments.size() != methods.size())
+    return false;
+  const auto* difference = std::get_if<ValueDifference>(&judgement.reason);
+  const Node table = add_table(parent, "call-rows", "The calls");
+  const Node head = add(add(table, "thead"), "tr");
+  for (const char* name : {"Call", "Expected", "Got"}) add(head, "th", {{"scope", "col"}}, name);
+  const Node rows = add(table, "tbody");
+  for (std::size_t at = 0; at < methods.size(); ++at) {
+    const Node row = add(rows, "tr");
+    const std::string list = to_literal(arguments[at]);
+    add(row, "th", {{"scope", "row"}},
+        methods[at].text() + "(" + excerpt(list.substr(1, list.size() - 2), kBytesNearMark, 1) +
+            ")");
+    const bool differs =
+        difference != nullptr && !difference->path.empty() && difference->path[0] == at;
+    for (const auto& [kind, answers] : {std::pair{"expected", &expected}, {"actual", &actual}}) {
+      add(add(row, "td", {{"class", kind}}), differs ? "mark" : "span", {},
+          at < answers->size() ? excerpt(to_literal((*answers)[at]), 2 * kBytesNearMark, 1) : "");
+    }
+  }
+  return true;
+}
+
+void add_answers(Node parent, const ShownRun& run, const Judgement& judgement,
+                 const Failure* failure) {
+  const Verdict verdict = judgement.verdict;
   const std::string expected = run.expected.value_or("");
   const std::string actual =
       verdict == Verdict::WA && run.actual.empty() ? "(nothing)" : run.actual;
@@ -58,6 +101,8 @@ void add_answers(Node parent, const ShownRun& run, Verdict verdict, const Failur
   if (run.transcript) {
     add_block(parent, "transcript", "Transcript",
               transcript_text(*run.transcript, Transcript::kMaxLines));
+  } else if (add_call_rows(parent, run, judgement)) {
+    // The rows hold both answers.
   } else if (is_one_short_line(expected) && is_one_short_line(run.actual) &&
              !contains(expected, " ") && !contains(expected, ",")) {
     add_fact(facts, "Expected", expected);
@@ -120,11 +165,12 @@ void add_explanation(Node parent, const Explanation& explanation, bool is_cut) {
   add_paste(parent, "paste", explanation.paste_label, explanation.paste, is_cut);
 }
 
-void add_run(Node parent, const ShownRun& run, Verdict verdict, const Failure* failure) {
-  if (verdict != Verdict::RTE) add_answers(parent, run, verdict, failure);
+void add_run(Node parent, const ShownRun& run, const Judgement& judgement, const Failure* failure) {
+  const Verdict verdict = judgement.verdict;
+  if (verdict != Verdict::RTE) add_answers(parent, run, judgement, failure);
   add_block(parent, "diagnostics", "Standard error", run.errors);
   add_block(parent, "output", "The solution printed", run.prints);
-  if (verdict == Verdict::RTE) add_answers(parent, run, verdict, failure);
+  if (verdict == Verdict::RTE) add_answers(parent, run, judgement, failure);
   if (failure != nullptr && !failure->earlier_calls.empty())
     add_calls(parent, failure->earlier_calls, run);
   add_explanation(parent, run.explanation, run.uncut_input.has_value());

@@ -16,6 +16,7 @@ template <class Form>
 Space space_of(const Form& form, SpecSources sources, const UsersInputs& users) {
   sources.where = users.constraints;
   sources.where_is_all = users.are_all;
+  sources.withdrawn = users.withdrawn;
   Space space{values::make_plan(make_spec(form, sources), users.painters)};
   space.plan_with = [form, sources, painters = users.painters](const Words& more) {
     SpecSources narrower = sources;
@@ -97,11 +98,24 @@ std::optional<Space> stated_space(StatedInputs stated, const UsersInputs& users,
   return read(users);
 }
 
-std::optional<Space> guessed_space(StatedInputs stated, const UsersInputs& users,
-                                   const std::vector<Case>& samples) {
+std::optional<LayoutGuess> guess_from(const std::vector<Case>& samples) {
   Words texts;
   for (const Case& sample : samples) texts.push_back(sample.input.text());
-  const std::optional<LayoutGuess> guess = texts.empty() ? std::nullopt : guess_layout(texts);
+  return texts.empty() ? std::nullopt : guess_layout(texts);
+}
+
+// None unless the layout is the guessed one, with these names or others.
+Words guessed_rules(const std::string& layout, const std::vector<Case>& samples) {
+  const LayoutGuess guess = guess_from(samples).value_or(LayoutGuess());
+  const Renaming renaming = renaming_between(guess.input, layout);
+  Words rules = renaming.empty() ? Words() : guess.where;
+  for (std::string& rule : rules) rule = renamed(rule, renaming);
+  return rules;
+}
+
+std::optional<Space> guessed_space(StatedInputs stated, const UsersInputs& users,
+                                   const std::vector<Case>& samples) {
+  const std::optional<LayoutGuess> guess = guess_from(samples);
   if (!guess) return std::nullopt;
   // A guessed name may mean something else in the statement.
   stated = {.sources = {.unread = stated.sources.unread, .guessed = guess->where}};
@@ -117,7 +131,7 @@ std::optional<Space> guessed_space(StatedInputs stated, const UsersInputs& users
 
 std::optional<Space> find_space(const Problem& problem, const UsersInputs& users,
                                 const std::vector<Case>& samples, const Case* brought) {
-  const StatedInputs stated = problem.read_inputs ? problem.read_inputs() : StatedInputs();
+  StatedInputs stated = problem.read_inputs ? problem.read_inputs() : StatedInputs();
   if (problem.function) {
     if (!users.layout.empty())
       throw UsageError("--input is for programs; a function's input follows from its signature");
@@ -130,6 +144,8 @@ std::optional<Space> find_space(const Problem& problem, const UsersInputs& users
   std::optional<Space> space;
   if (!users.layout.empty()) {
     examples_in(parse_layout(users.layout), all);
+    if (stated.layout.empty() && users.carries_guesses)
+      stated.sources.guessed = guessed_rules(users.layout, all);
     space = program_space(users.layout, RuleLine::Source::given, stated, users,
                           stated.samples.empty() ? all : own_samples(stated, brought));
   } else {

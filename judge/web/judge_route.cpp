@@ -1,6 +1,4 @@
 // The route that runs a solution: from a request to an Order, and from its updates to lines.
-#include <fmt/format.h>
-
 #include <nlohmann/json.hpp>
 
 #include "judge/report/html_result.hpp"
@@ -14,47 +12,17 @@ namespace {
 using nlohmann::json;
 
 constexpr int kMaxRuns = 2;
-constexpr std::size_t kMostPastedSamples = 100;
-
-Submission submission_in(const json& code, const std::string& stem) {
-  const Language& language = language_named(code.at("language").get<std::string>());
-  return {.name = pasted_name(stem, language),
-          .text = code.at("source").get<std::string>(),
-          .language = &language};
-}
-
-Files files_in(const json& request) {
-  Files files = {{"statement.md", request.value("statement", "")}};
-  const json samples = request.value("samples", json::array());
-  if (samples.size() > kMostPastedSamples)
-    throw UsageError("a problem takes at most " + count_of(kMostPastedSamples, "pasted sample"));
-  for (std::size_t at = 0; at < samples.size(); ++at) {
-    for (const auto& [part, extension] : {std::pair{"input", "in"}, {"answer", "ans"}}) {
-      const std::string text = samples.at(at).value(part, "");
-      if (trim(text).empty()) continue;
-      files[fmt::format("sample/{}.{}", at + 1, extension)] =
-          text + (text.ends_with('\n') ? "" : "\n");
-    }
-  }
-  return files;
-}
 
 Order order_in(Server& server, const json& request) {
-  Order order{.action = action_named(request.at("action")), .settings = server.site.settings};
-  Need& need = order.need;
-  need.solution = submission_in(request, "solution");
-  order.problem = server.find(request.value("problem", ""));
+  const Action action = action_named(request.at("action"));
+  const auto use = action >= Action::stress ? Need::Use::drawing : Need::Use::judging;
+  Order order{.action = action,
+              .problem = server.find(request.value("problem", "")),
+              .need = need_in(request, use),
+              .settings = server.site.settings};
   if (request.contains("reference"))
     order.reference = {submission_in(request["reference"], "reference"), "the reference"};
-  need.pasted = files_in(request);
-  need.draws = order.action >= Action::stress;
-  if (order.action <= Action::test) need.typed = request.value("case", "");
-  if (need.draws && request.contains("layout"))
-    need.layout = trim(request["layout"].get<std::string>());
-  if (need.draws && request.contains("constraints")) {
-    need.constraints = split(request["constraints"].get<std::string>(), "\r\n");
-    std::erase_if(*need.constraints, [](const std::string& line) { return trim(line).empty(); });
-  }
+  if (action <= Action::test) order.need.typed = request.value("case", "");
   return order;
 }
 
@@ -66,30 +34,33 @@ json progress_json(const Progress& progress) {
           {"seconds", progress.seconds}};
 }
 
+// The rules that leave its input in doubt, and what the result is if the user vouches for that.
+json question_json(Result result) {
+  json rules = json::array();
+  for (const OpenRule& rule : std::exchange(result.failure->unchecked, {})) {
+    rules.push_back({{"text", rule.text},
+                     {"to_add", rule.kind == OpenRule::Kind::trait ? rule.where : Words()}});
+  }
+  result.failure->is_certain = true;
+  return {{"unchecked", rules}, {"html_if_valid", result_html(result)}};
+}
+
 json ending_json(Server& server, const Ending& ending, Action action) {
   const std::vector<Result>& results = ending.results;
   const auto failed = std::ranges::find_if_not(results, &Result::passed);
-  std::vector<Finding> findings = ending.findings;
-  // The page shows these in its boxes.
-  std::erase_if(findings, [](const Finding& finding) {
-    return std::holds_alternative<note::Understood>(finding.note);
-  });
-  for (Finding& finding : findings) {
-    if (!std::holds_alternative<note::GuessedLayout>(finding.note)) continue;
-    finding = {Finding::Level::warning, "guessed",
-               "This layout and its bounds come from the samples, not from the statement. Correct "
-               "them, or the cases may be too small or invalid."};
-  }
   json line = {{"type", "result"},
                {"verdict", code_of(failed == results.end() ? Verdict::AC : failed->verdict())},
                {"html", action <= Action::test ? runs_html(results) : result_html(results.at(0))},
-               {"findings", findings_html(findings)},
+               {"findings", findings_html(ending.findings)},
                {"inputs", json::array()},
                {"terms", nullptr}};
   for (const Result& result : results) {
+    if (result.searched) line["unreached"] = result.searched->unreached_lines;
     const std::optional<ShownRun> run = result.failure ? result.failure->run : result.passing_run;
     if (run && run->uncut_input) line["inputs"].push_back(server.keep(*run->uncut_input));
   }
+  if (failed != results.end() && failed->failure && !failed->failure->unchecked.empty())
+    line["question"] = question_json(*failed);
   if (ending.terms) {
     Words lines;
     for (const RuleLine& rule : ending.terms->rules) lines.push_back(rule.text);

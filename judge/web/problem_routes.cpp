@@ -1,9 +1,7 @@
-// The routes that run no solution.
+// The routes that list and show problems.
 #include <charconv>
 #include <nlohmann/json.hpp>
 
-#include "checker/read/leetcode/statement.hpp"
-#include "checker/spec/literal.hpp"
 #include "judge/report/html_result.hpp"
 #include "judge/web/assets.hpp"
 #include "judge/web/clean_html.hpp"
@@ -20,14 +18,10 @@ using nlohmann::json;
 
 constexpr std::size_t kLongestExample = 4096;
 
-Reply json_reply(const json& value) { return {200, line_of(value), "application/json"}; }
-
-// Empty unless it is a function's statement.
 std::string first_call_in(const std::string& statement) {
   try {
-    const std::vector<Example> examples = read_statement(statement).examples;
-    return examples.empty() ? "" : to_lines(examples[0].arguments);
-  } catch (const StatementError&) {
+    return gist_of(statement).first_call;
+  } catch (const UsageError&) {
     return {};  // it is told of in the statement's place
   }
 }
@@ -46,16 +40,13 @@ Number number_in(const json& request, const std::string& key) {
 
 }  // namespace
 
-std::string pasted_name(const std::string& stem, const Language& language) {
-  return stem + "." + language.extension();
-}
-
 Reply list_problems(Server& server) {
-  std::vector<Listing> listings = server.list();
-  listings.push_back(server.site.built_in);
   json all;
-  for (const Listing& each : listings)
+  const auto add = [&](const Listing& each) {
     all.push_back({{"id", each.id}, {"title", each.title}, {"place", each.place}});
+  };
+  std::ranges::for_each(*server.list(), add);
+  add(server.site.built_in);
   return json_reply({{"problems", all}});
 }
 
@@ -66,6 +57,8 @@ Reply describe(Server& server, const std::string& id) {
   const std::string call = first_call_in(problem->facts.statement);
   const Data example = call.empty() && !samples.empty() ? samples[0].input : Data(call);
   json reply = {{"id", listing.id},
+                {"former_ids", listing.former_ids},
+                {"former_title", listing.former_title},
                 {"title", problem->facts.title},
                 {"statement", statement_html(*problem, samples, "file/" + listing.id + "/")},
                 {"example", example.size() > kLongestExample ? "" : example.text()},
@@ -100,16 +93,6 @@ Reply attachment(Server& server, const std::string& path) {
   if (!type.starts_with("image/") && type != "application/pdf")
     return {404, "There is no such file."};
   return {.body = read_file(file, 64 * kMiB), .type = type, .is_download = true};
-}
-
-Reply read_pasted(const json& request) {
-  Problem problem;
-  problem.facts.statement = request.at("statement");
-  const Statement read = read_statement(problem.facts.statement);
-  return json_reply({{"title", read.title},
-                     {"statement", statement_html(problem, {}, "")},
-                     {"examples", read.examples.size()},
-                     {"constraints", read.constraints.size()}});
 }
 
 Reply explore(const Problem& problem, const json& request) {

@@ -55,7 +55,7 @@ void search(const Task& task, Problem& problem, const Order& order, Ending& endi
   ending.terms = problem.space->terms();
   if (!ending.terms && !problem.function) {
     throw UsageError(
-        "The layout of this problem's input cannot be told from its samples. Type it under "
+        "The layout of this problem's input is not known. Type it under "
         "Layout, as in: n m; a[n]; repeat m { u v }");
   }
   std::optional<ShownRun> slowest;
@@ -98,14 +98,14 @@ Ending grade(const Order& order, const Tell& tell) {
     submit(task, nullptr, {{order.need.solution, fail}});
     return ending;
   }
-  if (order.reference && !order.need.draws) {
+  if (order.reference && order.action < Action::stress) {
     Limits limits = kReferenceLimits;
     limits.cpu_seconds = std::max(kStressSeconds, problem->limits.cpu_seconds.value_or(0));
     use_reference(*problem, *order.reference, limits, task.cancel);
   }
   if (order.action == Action::submit) {
     submit(task, problem.get(), entrants_for(*problem, {order.need.solution}));
-  } else if (order.need.draws) {
+  } else if (order.action >= Action::stress) {
     search(task, *problem, order, ending);
   } else {
     run_each(task, *problem, order, ending);

@@ -29,6 +29,7 @@ Reply get(Server& server, const std::string& path) {
 Reply post(Server& server, const std::string& path, const std::string& body) {
   if (path == "judge") return judge(server, nlohmann::json::parse(body));
   if (path == "statement") return read_pasted(nlohmann::json::parse(body));
+  if (path == "reading") return read_problem(server, nlohmann::json::parse(body));
   if (path == "explore")
     return explore(*server.site.built_in.outline(), nlohmann::json::parse(body));
   return {404, "There is no such action."};
@@ -48,29 +49,29 @@ Reply answer(Server& server, const Head& head, const std::string& path, const st
 
 }  // namespace
 
-std::vector<Listing> Server::list() {
-  if (const std::lock_guard lock(mutex_); others_ && now() < listed_at_ + 1) return *others_;
-  std::vector<Listing> found = site.others ? site.others() : std::vector<Listing>();
+Server::Listings Server::list() {
+  if (const std::lock_guard lock(mutex_); others_ && now() < listed_at_ + 1) return others_;
+  auto found = std::make_shared<const std::vector<Listing>>(site.others ? site.others()
+                                                                        : std::vector<Listing>());
   const std::lock_guard lock(mutex_);
-  others_ = found;
   listed_at_ = now();
-  return found;
+  return others_ = std::move(found);
 }
 
-std::vector<Listing> Server::known() {
-  if (const std::lock_guard lock(mutex_); others_) return *others_;
+Server::Listings Server::known() {
+  if (const std::lock_guard lock(mutex_); others_) return others_;
   return list();
 }
 
-bool Server::opens_list() { return site.others && known().size() != 1; }
+bool Server::opens_list() { return site.others && known()->size() != 1; }
 
 Listing Server::find(const std::string& id) {
   if (id == site.pasted.id) return site.pasted;
   if (id == site.built_in.id) return site.built_in;
-  const std::vector<Listing> others = known();
-  if (id.empty()) return others.size() == 1 ? others[0] : site.built_in;
-  const auto found = std::ranges::find(others, id, &Listing::id);
-  if (found == others.end()) throw UsageError("This server has no such problem.");
+  const Listings others = known();
+  if (id.empty()) return others->size() == 1 ? others->front() : site.built_in;
+  const auto found = std::ranges::find(*others, id, &Listing::id);
+  if (found == others->end()) throw UsageError("This server has no such problem.");
   return *found;
 }
 
@@ -91,6 +92,8 @@ std::optional<Data> Server::kept(const std::string& route) {
 std::string line_of(const nlohmann::json& value) {
   return value.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) + "\n";
 }
+
+Reply json_reply(const nlohmann::json& value) { return {200, line_of(value), "application/json"}; }
 
 void serve(const Site& site, std::optional<int> port,
            const std::function<void(const std::string&)>& announce, const Cancel& stop) {

@@ -2,19 +2,9 @@
 #pragma once
 
 #include "judge/stress/engine.hpp"
+#include "judge/web/need.hpp"
 
 namespace gauntlet::web {
-
-// What one press of a button needs of its problem.
-struct Need {
-  Submission solution;
-  std::string typed;  // the user's case, if that is to be run
-  bool draws = false;
-  std::optional<std::string> layout;
-  std::optional<Words> constraints;  // in place of the statement's
-  Files pasted;                      // a statement and samples, as they would be saved in a folder
-  Cancel cancel;
-};
 
 // A problem that the page offers. It is read afresh at each use, so that it follows its files.
 struct Listing {
@@ -26,6 +16,9 @@ struct Listing {
   std::function<std::shared_ptr<const Problem>()> outline;
   std::function<std::unique_ptr<Problem>(const Need&)> open;
   bool is_package = false;  // its tests are secret, unless they are named as samples
+  // Under which earlier releases kept its drafts.
+  Words former_ids;
+  std::string former_title;
 };
 
 struct Site {

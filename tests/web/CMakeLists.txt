@@ -1,6 +1,6 @@
 add_tests(engine SOURCES serve_test.cpp served.cpp USES gauntlet_process test_support)
 
-foreach(part drafts explore problems report results solve statement)
+foreach(part contest drafts explore problems report results solve statement)
   add_test(NAME Browser.${part} COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/${part}.test.js)
   set_tests_properties(Browser.${part} PROPERTIES
     TIMEOUT 600

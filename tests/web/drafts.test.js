@@ -33,8 +33,13 @@ describe("drafts", () => {
     await pick(page, "rust");
     await reload(page);
     await pick(page, "go");
-    await press(page, "Undo reset");
-    assert.equal(await editorText(page), "// mine");
+    await paste(page, "go", "// a second try");
+    await press(page, "Reset");
+    await press(page, "Reset");
+    for (const text of ["// a second try", "// mine", "// a second try"]) {
+      await press(page, "Undo reset");
+      assert.equal(await editorText(page), text);
+    }
   });
 
   it("are not overwritten by an older tab", async (page) => {

@@ -50,7 +50,7 @@ describe("the explorer", () => {
     await sees(page, "health 1, least loss 1");
     assert.equal(await page.locator("#answer").textContent(), "false");
     assert.deepEqual(await page.locator("#proof .walls text").allTextContents(), ["1", "1"]);
-    assert.equal(await box(page).inputValue(), "0,1;1,0\n3", "the typed text stays");
+    assert.equal(await box(page).inputValue(), "0,1\n1,0", "the box has no other health");
 
     await flip(page, "(0,1) unsafe");
     await sees(page, "health 1, least loss 0");
@@ -86,6 +86,7 @@ describe("the explorer", () => {
       await box(page).fill(text);
       await page.locator("#grid-error").waitFor();
       assert.equal(await page.getByRole("gridcell").count(), 2, text);
+      assert.ok((await page.locator("#answer").isHidden()) && (await page.locator("#proof").isHidden()), text);
       await box(page).fill("1");
       await sees(page, "least loss 1");
     }
@@ -121,6 +122,17 @@ describe("the explorer", () => {
     await page.keyboard.press("Control+z");
     assert.equal(await box(page).inputValue(), "0,0,1\n0,0,0");
   });
+
+  it("keeps Generate in its place in a narrow window", async (page) => {
+    const place = async () => (await page.locator("#generate").boundingBox()).y;
+    await generate(page, "3");
+    await page.getByLabel("Rows", { exact: true }).fill("30");
+    await page.locator("#generate").scrollIntoViewIfNeeded();
+    const before = await place();
+    await press(page, "Generate");
+    await page.getByRole("rowheader", { name: "29" }).waitFor({ state: "attached" });
+    assert.ok(Math.abs((await place()) - before) <= 1);
+  }, PHONE);
 
   for (const [size, options] of [["a desktop", {}], ["a phone", PHONE]]) {
     it(`keeps the controls, the answer and the narration of 50x50 in view on ${size}`, async (page) => {

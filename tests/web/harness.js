@@ -160,3 +160,18 @@ export async function assertFitsWindow(page) {
   const excess = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
   assert.ok(excess <= 0, `the page is ${excess} pixels wider than its window`);
 }
+
+// Waits until the reading is that of the statement and the edits. Returns the text of each rule.
+export async function rulesOf(page) {
+  await page.locator('#reading[aria-busy="false"]').waitFor();
+  return page.locator("#rules textarea").evaluateAll((boxes) => boxes.map((box) => box.value));
+}
+
+// The solution and, if there is one, the reference; both in Python.
+export async function pasteCode(page, source, reference) {
+  await paste(page, "python", source);
+  if (!reference) return;
+  await press(page, "Reference");
+  await paste(page, "python", reference);
+  await press(page, "Solution");
+}

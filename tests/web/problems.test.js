@@ -1,9 +1,10 @@
 // Problems other than Safe Walk: pasted ones, and those found in a folder.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { describe } from "node:test";
 import { PHONE, assertFitsWindow, assertInView, choose, editorText, folderOf } from "./harness.js";
-import { loaded, outcomeOf, paste, press, reload, testsOn } from "./harness.js";
+import { loaded, outcomeOf, paste, pasteCode, press, reload, rulesOf, testsOn } from "./harness.js";
 
 const statementOf = (title, task, example, constraints) =>
   `${title}\n\n${task}\n\nExample 1:\n\nInput: ${example[0]}\nOutput: ${example[1]}\n\nConstraints:\n\n${constraints.join("\n")}\n`;
@@ -48,11 +49,7 @@ const SHAPES = {
 async function pasteProblem(page, statement, source, reference) {
   await page.getByRole("link", { name: "Paste a problem" }).click();
   await page.getByLabel("Pasted statement").fill(statement);
-  await paste(page, "python", source);
-  if (!reference) return;
-  await press(page, "Reference");
-  await paste(page, "python", reference);
-  await press(page, "Solution");
+  await pasteCode(page, source, reference);
 }
 
 const drawn = (page, kind) => page.locator(`#outcome [data-kind="${kind}"] .value`).allTextContents();
@@ -62,27 +59,39 @@ describe("a pasted problem", () => {
 
   it("gets a drawn counterexample beside its constraints, which can be edited", async (page) => {
     await pasteProblem(page, RISE, RISE_WRONG, RISE_SLOW);
-    await page.getByText("Found 1 example and 3 lines of constraints").waitFor();
+    await page.getByText("Found 1 sample.").waitFor();
     assert.match(await outcomeOf(page, "Run"), /1 of 1 case passed/);
-    assert.match(await outcomeOf(page, "Stress"), /Wrong answer.*Expected\s+0\s+Got\s+1/s);
+    assert.match(await outcomeOf(page, "Stress"), /Possible counterexample.*moon wills.*Expected\s+0\s+Got\s+1/s);
     assert.deepEqual(await drawn(page, "array"), ["1", "0"]);
-    const constraints = page.getByLabel("Constraints");
-    assert.equal(await constraints.inputValue(), "1 <= nums.length <= 10^4\n0 <= nums[i] <= 100");
-    await assertInView(page.locator("#outcome .figure"));
-    await assertInView(constraints);
+    assert.deepEqual(await rulesOf(page), ["", "1 <= nums.length <= 10^4", "0 <= nums[i] <= 100"]);
+    const rules = page.getByLabel("Rule", { exact: true });
+    await assertInView(rules.last());
 
     // These are outside the statement's, which they must therefore replace.
-    await constraints.fill("3 <= nums.length <= 5\n200 <= nums[i] <= 300");
+    await press(page, "This is no rule");
+    await rules.nth(1).fill("3 <= nums.length <= 5");
+    await rules.nth(2).fill("200 <= nums[i] <= 300");
     await reload(page);
-    await outcomeOf(page, "Stress");
+    assert.match(await outcomeOf(page, "Stress"), /Wrong answer/);
     assert.deepEqual((await drawn(page, "array")).sort(), ["200", "200", "201"]);
-    assert.match(await page.locator("#findings").innerText(), /not read: "nums is as the moon wills"/);
+    await assertInView(page.locator("#outcome .figure"));
 
-    await constraints.fill("1 <= numz <= 5");
+    await rules.nth(1).fill("1 <= numz <= 5");
     assert.match(await outcomeOf(page, "Stress"), /cannot read this constraint.*numz.*\^/s);
     await press(page, "Discard my edits");
     await outcomeOf(page, "Stress");
     assert.deepEqual(await drawn(page, "array"), ["1", "0"]);
+  });
+
+  it("has a row for each call of a class", async (page) => {
+    const example = ['["Tally","add","add"]\n[[],[2],[1]]', "[null,2,3]"];
+    const statement = statementOf("5. Tally", "int add(int x) returns the total so far.", example, ["1 <= x <= 9", "At most 20 calls will be made to add."]);
+    const tally = (total) => `class Tally:\n    def __init__(self): self.all = []\n    def add(self, x):\n        self.all.append(x)\n        return ${total}\n`;
+    await pasteProblem(page, statement, tally("sum(self.all[-2:])"), tally("sum(self.all)"));
+    await outcomeOf(page, "Stress");
+    const rows = await page.locator(".call-rows tbody tr").allInnerTexts();
+    assert.deepEqual(rows, ["Tally()\tnull\tnull", "add(1)\t1\t1", "add(1)\t2\t2", "add(1)\t3\t2"]);
+    assert.deepEqual(await page.locator("#outcome mark").allTextContents(), ["3", "2"]);
   });
 
   for (const [kind, { statement, wrong, right, values }] of Object.entries(SHAPES)) {
@@ -97,7 +106,7 @@ describe("a pasted problem", () => {
   it("is stressed as a program, by a guessed layout and then by the user's", async (page) => {
     const read = "n, m = map(int, input().split())\ne = [input().split() for _ in range(m)]\n";
     await pasteProblem(page, "Count the towns that have a road.", "print(4)", `${read}print(len({v for r in e for v in r}))`);
-    assert.match(await outcomeOf(page, "Submit"), /Check that it is Python.*a\s+program needs samples/s);
+    assert.match(await outcomeOf(page, "Submit"), /Check that it is Python.*add a\s+sample/s);
     assert.match(await outcomeOf(page, "Stress"), /Type it under Layout/);
     await press(page, "Add a sample");
     await page.getByLabel("Input 1").fill("4 3\n1 2\n2 3\n2 4");
@@ -105,17 +114,24 @@ describe("a pasted problem", () => {
     assert.match(await outcomeOf(page, "Submit"), /Accepted/);
     await page.getByLabel("Output 1").fill("4\n");
     await page.getByText("The problem has changed since this result.").waitFor();
-    await outcomeOf(page, "Stress");
+    await rulesOf(page);
     const guessed = await page.getByLabel("Layout").inputValue();
     assert.match(guessed, /repeat/);
-    assert.match(await page.locator("#findings").innerText(), /guessed: .*from the samples/);
+    assert.match(await page.locator("#reading").innerText(), /guessed from the samples/);
     await page.getByLabel("Layout").fill("n");
     await press(page, "Discard my edits");
+    await rulesOf(page);
     assert.equal(await page.getByLabel("Layout").inputValue(), guessed);
 
     await paste(page, "python", `${read}print(min(n, 2 * m))`);
     await page.getByLabel("Layout").fill("n m; repeat m { a b }");
-    await page.getByLabel("Constraints").fill("2 <= n <= 9\n1 <= m <= 9\n1 <= a, b <= n\n(a, b) form a simple graph");
+    // The guesses have taken the new names. This one would hide the fault.
+    const connected = (await rulesOf(page)).indexOf("(a, b) form a connected graph");
+    await page.locator("#rules li").nth(connected).getByRole("button").click();
+    for (const rule of ["2 <= n <= 9", "1 <= m <= 9", "1 <= a, b <= n", "(a, b) form a simple graph"]) {
+      await press(page, "Add a rule");
+      await page.keyboard.insertText(rule);
+    }
     assert.match(await outcomeOf(page, "Stress"), /Expected\s+3\s+Got\s+4/);
     assert.deepEqual(await drawn(page, "graph"), ["1", "2", "3", "4"]);
   });
@@ -152,8 +168,17 @@ describe("a pasted problem", () => {
     await page.getByRole("link", { name: "Problems" }).click();
     page.once("dialog", (dialog) => dialog.accept());
     await page.locator("li", { hasText: "Ones" }).getByRole("button").click();
-    await reload(page);
     await page.getByText("2 problems").waitFor();
+
+    // It closes in every tab that has it open, and nothing of it comes back.
+    const other = await page.context().newPage();
+    await other.goto(page.url().split("#")[0]);
+    await other.getByText("Found 1 sample.").waitFor();
+    page.once("dialog", (dialog) => dialog.accept());
+    await page.locator("li", { hasText: "Largest Rise" }).getByRole("button").click();
+    for (const tab of [page, other]) await tab.waitForURL((url) => !url.search);
+    await page.getByText("1 problem", { exact: true }).waitFor();
+    assert.doesNotMatch(await page.evaluate(() => Object.keys(localStorage).join()), /pasted/);
   });
 });
 
@@ -167,33 +192,35 @@ describe("a statement that --problem names", () => {
 });
 
 describe("a folder of problems", () => {
-  const it = testsOn([
-    folderOf({
-      "contest/a.py": "",
-      "contest/a_1.in": "1\n",
-      "contest/a_1.out": "a\n",
-      "contest/b.py": "",
-      "contest/b_1.in": "1\n",
-      "contest/b_1.out": "b\n",
-      "examples/sum/a.py": "",
-      "examples/sum/1.in": "1\n",
-      "examples/sum/1.out": "1\n",
-      "flat/depth.py": `"""\n${SHAPES.tree.statement}"""\n${SHAPES.tree.right}\n`,
-      "flat/hub.txt": SHAPES.graph.statement,
-      "flat/ones.md": SHAPES.grid.statement,
-      "half/gauntlet.yaml": "tolerance: 0.1\n",
-      "half/tests/1.in": "1\n",
-      "half/tests/1.out": "0.5\n",
-      "more.zip": "no archive",
-      "notes/README.md": "# Nothing to judge\n",
-      "rise/README.md": `${RISE}\n## Solution\n\nA spoiler.\n`,
-      "wrecked/problem.yaml": "name: [\n",
-    }),
-  ]);
+  const folder = folderOf({
+    "contest/a.py": "",
+    "contest/a_1.in": "1\n",
+    "contest/a_1.out": "a\n",
+    "contest/b.py": "",
+    "contest/b_1.in": "1\n",
+    "contest/b_1.out": "b\n",
+    "examples/sum/a.py": "",
+    "examples/sum/1.in": "1\n",
+    "examples/sum/1.out": "1\n",
+    "flat/depth.py": `"""\n${SHAPES.tree.statement}"""\n${SHAPES.tree.right}\n`,
+    "flat/hub.txt": SHAPES.graph.statement,
+    "flat/ones.md": SHAPES.grid.statement,
+    "half/gauntlet.yaml": "tolerance: 0.1\n",
+    "half/README.md": "# One Half\n\nHalve it.\n",
+    "half/tests/1.in": "1\n",
+    "half/tests/1.out": "0.5\n",
+    "more.zip": "no archive",
+    "notes/README.md": "# Nothing to judge\n",
+    "rise/README.md": `${RISE}\n## Solution\n\nA spoiler.\n`,
+    "wrecked/problem.yaml": "name: [\n",
+  });
+  const zipped = folderOf({ "p/problem.yaml": "name: {sv: Packad, en: Zipped}\n" });
+  execFileSync("python3", ["-m", "zipfile", "-c", `${folder}/z.zip`, `${zipped}/p`]);
+  const it = testsOn([folder]);
 
   it("is listed, and can be searched", async (page) => {
-    await page.getByText("11 problems").waitFor();
-    const titles = ["a", "b", "sum", "4. Hub", "2. Ones", "3. Depth", "half", "more", "1. Largest Rise", "wrecked", "Safe Walk"];
+    await page.getByText("12 problems").waitFor();
+    const titles = ["a", "b", "sum", "4. Hub", "2. Ones", "3. Depth", "One Half", "more", "1. Largest Rise", "wrecked", "Zipped", "Safe Walk"];
     assert.deepEqual(await page.locator("#problems a").allTextContents(), titles);
     await page.getByLabel("Find a problem").fill("flat on");
     assert.deepEqual(await page.locator("#problems a:visible").allTextContents(), ["2. Ones"]);

@@ -68,7 +68,8 @@ describe("the Solve view", () => {
     await page.keyboard.press("Control+Enter");
     await page.getByText(/judging 0 of \d+/).waitFor();
     await page.getByText("Statement", { exact: true }).click();
-    for (const id of ["#cancel", "#progress", "#activity"]) await assertInView(page.locator(id));
+    for (const id of ["#cancel", "#progress", "#elapsed", "#activity"]) await assertInView(page.locator(id));
+    await page.getByRole("timer").getByText(/^[1-9]\d*\.\d s$/).waitFor();
     assert.equal(await outcomeOf(page, "Cancel"), "Cancelled.");
     await paste(page, "python", solution("wrong_answer/skips_start_cell.py"));
     assert.match(await outcomeOf(page, "Stress"), /Wrong answer.*Expected\s+false.*Seed \d+/s);

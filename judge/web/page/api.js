@@ -6,6 +6,8 @@
  * @typedef {{id: string, title: string, place: string}} Listed
  * @typedef {object} Problem
  * @property {string} id
+ * @property {string[]} former_ids under which earlier releases kept its drafts
+ * @property {string} former_title
  * @property {string} title
  * @property {string} statement HTML
  * @property {string} example
@@ -32,10 +34,24 @@
  *
  * @typedef {{input: string, answer: string}} Sample
  * @typedef {{statement: string, samples: Sample[]}} Pasted
- * @typedef {{layout?: string, constraints?: string}} Terms
+ * @typedef {{text: string, replaces: string, said: string}} Edit
+ * @typedef {{layout?: string, constraints?: string, edits?: Edit[], edited_in?: string}} Terms
  * @typedef {{language: string, source: string}} Code
- * @typedef {{action: string, problem: string, case: string, reference?: Code}} Request
- * @typedef {Request & Code & Terms & Partial<Pasted>} Order
+ * @typedef {{problem: string} & Code & Terms & Partial<Pasted>} Request
+ * @typedef {Request & {action: string, case: string}} Order
+ *
+ * @typedef {object} Reading
+ * @property {boolean} is_function
+ * @property {boolean} is_interactive
+ * @property {string} limits
+ * @property {string} answers
+ * @property {string} [layout]
+ * @property {string} [layout_source]
+ * @property {{text: string, source: string, said: string}[]} rules
+ * @property {{said: string, where: string}[]} unread
+ * @property {Edit[]} edits the request's, in the names of its layout
+ * @property {string[]} drawn
+ * @property {string} findings HTML
  *
  * @typedef {object} Progress
  * @property {"progress"} type
@@ -49,7 +65,9 @@
  * @property {string} html
  * @property {string} findings HTML
  * @property {string[]} inputs the route of each input that the HTML shows only the start of
- * @property {Terms | null} terms
+ * @property {{unchecked: OpenRule[], html_if_valid: string}} [question]
+ * @property {number[]} [unreached] the solution's lines that no input ran
+ * @typedef {{text: string, to_add: string[]}} OpenRule
  * @typedef {{type: "error", message: string}} Trouble
  */
 
@@ -96,10 +114,19 @@ export async function fetchProblem(id) {
 
 /**
  * @param {string} statement as it was pasted
- * @returns {Promise<{title: string, statement: string, examples: number, constraints: number}>}
+ * @param {string} [html] of the same copy; `source` is the better of the two
+ * @returns {Promise<{title: string, source: string, statement: string, examples: number}>}
  */
-export async function readStatement(statement) {
-  return (await call("statement", { statement })).json();
+export async function readStatement(statement, html) {
+  return (await call("statement", { statement, html })).json();
+}
+
+/**
+ * @param {Request} request
+ * @returns {Promise<Reading>}
+ */
+export async function fetchReading(request) {
+  return (await call("reading", request)).json();
 }
 
 /** @param {string} route one of a result's inputs */

@@ -63,3 +63,16 @@ export function say(element, text) {
 export function countOf(count, noun) {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/**
+ * Work that is asked for at each key: it waits for a pause, and never runs twice at once.
+ * @param {() => Promise<void>} work
+ */
+export function whenCalm(work) {
+  let last = Promise.resolve();
+  let asked = 0;
+  return () => {
+    const turn = ++asked;
+    setTimeout(() => (last = last.then(() => (turn === asked ? work() : undefined))), 250);
+  };
+}

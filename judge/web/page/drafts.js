@@ -32,6 +32,12 @@ function write(key, text) {
   say(byId("unsaved", HTMLElement), unsaved.size > 0 ? warning : "");
 }
 
+/** @param {() => void} look */
+function onStorage(look) {
+  // A tab that slept, or lay in the history, was sent no storage events.
+  for (const event of ["storage", "focus", "pageshow"]) addEventListener(event, look);
+}
+
 function storedKeys() {
   try {
     return Object.keys(localStorage);
@@ -42,14 +48,19 @@ function storedKeys() {
 
 /**
  * @param {string} id the problem's
- * @param {string} [title] under which release 1 kept its drafts; they are read until replaced
+ * @param {string[]} [ids] under which release 2 kept its drafts; they are read until replaced
+ * @param {string[]} [titles] the same for release 1
  */
-export function draftsFor(id, title) {
+export function draftsFor(id, ids = [], titles = []) {
   const prefix = `gauntlet:${id}:`;
+  const prefixes = [id, ...ids].map((each) => `gauntlet:${each}:`);
+  prefixes.push(...titles.map((title) => `gauntlet/${title}/`));
   /** @type {Map<string, string | null>} as this tab last knew them */
   const known = new Map();
   const stored = (/** @type {string} */ name) =>
-    read(prefix + name) ?? (title ? read(`gauntlet/${title}/${name}`) : null);
+    prefixes.map((each) => read(each + name)).find((text) => text !== null) ?? null;
+  // Only forget() removes a draft, and it removes them all.
+  const isForgotten = () => [...known].some(([name, text]) => text !== null && stored(name) === null);
   return {
     /** @param {string} name */
     get(name) {
@@ -61,7 +72,7 @@ export function draftsFor(id, title) {
      * @param {string} text
      */
     set(name, text) {
-      if (known.get(name) === text) return;
+      if (known.get(name) === text || isForgotten()) return;
       known.set(name, text);
       write(prefix + name, text);
     },
@@ -77,11 +88,13 @@ export function draftsFor(id, title) {
         known.set(name, text);
         take(text);
       };
-      // A tab that slept, or lay in the history, was sent no storage events.
-      for (const event of ["storage", "focus", "pageshow"]) addEventListener(event, look);
+      onStorage(look);
     },
+    /** @param {() => void} leave is called once any tab has deleted the problem */
+    whenForgotten: (leave) => onStorage(() => isForgotten() && leave()),
     forget() {
       for (const key of storedKeys()) if (key.startsWith(prefix)) localStorage.removeItem(key);
+      dispatchEvent(new Event("storage"));
     },
   };
 }

@@ -11,7 +11,7 @@
  * @property {(text: string, file: string, onChange: () => void) => Sheet} newSheet
  * @property {(hint: string) => void} hint is shown while the editor is empty
  * @property {() => void} focus
- * @property {(line: number, message: string) => void} mark lines count from 1
+ * @property {(line: number, message: string, isFault: boolean) => void} mark lines count from 1
  * @property {() => void} unmark
  * @property {(line: number) => void} goTo
  */
@@ -96,7 +96,7 @@ function richEditor(box) {
   const marked = [];
   const unmark = () => {
     mirror.clearGutter("faults");
-    for (const handle of marked.splice(0)) mirror.removeLineClass(handle, "background", "faulty");
+    for (const handle of marked.splice(0)) mirror.removeLineClass(handle, "background");
   };
   return {
     newSheet(text, file, onChange) {
@@ -116,16 +116,17 @@ function richEditor(box) {
     },
     hint: (hint) => mirror.setOption("placeholder", hint),
     focus: () => mirror.focus(),
-    mark(line, message) {
+    mark(line, message, isFault) {
       // An error at the end of the input is reported past the last line.
       const handle = mirror.getLineHandle(Math.min(line, mirror.lineCount()) - 1);
       if (!handle || marked.includes(handle)) return;
       const sign = Object.assign(document.createElement("span"), {
-        textContent: "✗",
+        textContent: isFault ? "✗" : "○",
+        className: isFault ? "" : "doubt",
         title: message,
       });
       mirror.setGutterMarker(handle, "faults", sign);
-      mirror.addLineClass(handle, "background", "faulty");
+      mirror.addLineClass(handle, "background", isFault ? "faulty" : "unreached");
       marked.push(handle);
     },
     unmark,

@@ -20,6 +20,7 @@ import { showResult } from "./result.js";
 const FIRST_GRID = "0,1,0,0,0,1,0\n0,1,0,1,0,1,0\n0,1,0,1,1,0,0\n0,0,0,1,0,0,1\n1,1,0,1,0,0,0";
 
 const view = byId("explore-view", HTMLElement);
+const tools = byId("tools", HTMLElement);
 const gridText = byId("grid-text", HTMLTextAreaElement);
 const fault = byId("grid-error", HTMLElement);
 const family = byId("family", HTMLSelectElement);
@@ -41,6 +42,7 @@ function caseIn(drawing) {
  * @param {number} wanted the health
  */
 function display(found, wanted) {
+  const top = tools.getBoundingClientRect().top;
   rows.max = columns.max = String(found.max_side);
   const answer = byId("answer", HTMLElement);
   answer.textContent = found.answer;
@@ -49,6 +51,22 @@ function display(found, wanted) {
   byId("loss", HTMLElement).textContent = `health ${found.health}${cut}, least loss ${found.loss}`;
   showResult(byId("proof", HTMLElement), found);
   loadSearch(found);
+  // In one column, the tools stand below a proof whose height has just changed.
+  if (tools.contains(document.activeElement)) scrollBy(0, tools.getBoundingClientRect().top - top);
+}
+
+/** @param {string} text why the answer that is shown is not that of the boxes; empty if it is */
+function refuse(text) {
+  say(fault, text);
+  view.classList.toggle("refused", Boolean(text));
+}
+
+/**
+ * A health in the box would contradict a newer one under Health.
+ * @param {Drawing} drawing
+ */
+function boxTextOf({ grid, text, fault, typedHealth }) {
+  return fault || typedHealth !== undefined || Array.isArray(readGrid(text)) ? text : textOf(grid);
 }
 
 /**
@@ -85,14 +103,14 @@ function listFamilies(families) {
  */
 export function startExploring(families, drafts, useAsCase) {
   /** @param {unknown} error */
-  const complain = (error) => say(fault, messageOf(error));
+  const complain = (error) => refuse(messageOf(error));
   let shownSize = "";
 
   /** @param {Drawing} drawing */
   async function show(drawing) {
-    say(fault, drawing.fault ?? "");
+    refuse(drawing.fault ?? "");
     // Rewriting a box that is being typed in would move the caret.
-    if (gridText.value !== drawing.text) gridText.value = drawing.text;
+    if (gridText.value !== boxTextOf(drawing)) gridText.value = boxTextOf(drawing);
     if (health.valueAsNumber !== wantedHealth(drawing)) health.valueAsNumber = wantedHealth(drawing);
     // A size that was typed for Resize or Generate stays until the grid's own changes.
     const size = [drawing.grid.length, drawing.grid[0].length];
@@ -122,7 +140,7 @@ export function startExploring(families, drafts, useAsCase) {
     history.add({ ...drawing, text }, gridText);
   });
   health.addEventListener("input", () => {
-    if (!health.validity.valid) return say(fault, "Health is a whole number, 1 or more.");
+    if (!health.validity.valid) return refuse("Health is a whole number, 1 or more.");
     const changes = { health: health.valueAsNumber, typedHealth: undefined };
     history.add({ ...history.now(), ...changes, text: gridText.value }, health);
   });

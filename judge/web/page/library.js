@@ -6,6 +6,8 @@ import { draftsFor, idsWithDrafts } from "./drafts.js";
 
 const list = byId("problems", HTMLElement);
 const filter = byId("filter", HTMLInputElement);
+/** @type {Map<HTMLElement, string>} by which each item is found */
+const words = new Map();
 
 /** @param {string} id */
 export const isPasted = (id) => id.startsWith("pasted-");
@@ -18,10 +20,12 @@ function itemFor({ id, title, place }) {
   const item = make("li");
   item.append(Object.assign(make("a", "", title), { href: addressOf(id) }));
   item.append(make("span", "quiet", place));
+  words.set(item, `${title} ${place}`.toLowerCase());
   if (!isPasted(id)) return item;
   const remove = () => {
     if (!confirm(`Delete "${title}" with its code?`)) return;
     draftsFor(id).forget();
+    words.delete(item);
     item.remove();
     applyFilter();
   };
@@ -30,25 +34,50 @@ function itemFor({ id, title, place }) {
 }
 
 function applyFilter() {
-  const words = filter.value.toLowerCase().split(/\s+/);
-  const items = [...list.querySelectorAll("li")];
-  for (const item of items) {
-    const text = [...item.querySelectorAll("a, span")].map((part) => part.textContent).join(" ");
-    item.hidden = !words.every((word) => text.toLowerCase().includes(word));
+  const wanted = filter.value.toLowerCase().split(/\s+/);
+  let count = 0;
+  for (const [item, text] of words) {
+    item.hidden = !wanted.every((word) => text.includes(word));
+    count += Number(!item.hidden);
   }
-  const count = items.filter((item) => !item.hidden).length;
   byId("problem-count", HTMLElement).textContent = countOf(count, "problem");
 }
 
-export async function showLibrary() {
-  byId("problem-count", HTMLElement).textContent = "Searching…";
+/** @param {import("./api.js").Listed[]} served */
+function draw(served) {
   const pasted = idsWithDrafts()
     .filter(isPasted)
     .sort()
     .reverse()
     .map((id) => ({ id, title: draftsFor(id).get("title") ?? "Untitled", place: "pasted" }));
-  list.replaceChildren(...[...pasted, ...(await fetchProblems())].map(itemFor));
+  words.clear();
+  const items = document.createDocumentFragment();
+  for (const problem of [...pasted, ...served]) items.append(itemFor(problem));
+  list.replaceChildren(items);
   applyFilter();
+}
+
+/** @returns {string | null} the server's last list, which stands while its folder is searched again */
+function lastList() {
+  try {
+    return sessionStorage.getItem(location.pathname);
+  } catch {
+    return null;
+  }
+}
+
+export async function showLibrary() {
+  const last = lastList();
+  if (last) draw(JSON.parse(last));
+  else byId("problem-count", HTMLElement).textContent = "Searching…";
+  const served = await fetchProblems();
+  if (JSON.stringify(served) === last) return;
+  draw(served);
+  try {
+    sessionStorage.setItem(location.pathname, JSON.stringify(served));
+  } catch {
+    // Without storage, the list only comes later.
+  }
 }
 
 filter.addEventListener("input", applyFilter);

@@ -51,7 +51,9 @@ function handTo(view, take) {
 async function openProblem(id) {
   const problem = await fetchProblem(isPasted(id) ? "pasted" : id);
   if (!id && problem.opens_list) return showTitle("Problems");
-  const drafts = isPasted(id) ? draftsFor(id) : draftsFor(problem.id, problem.title);
+  const titles = [problem.title, problem.former_title];
+  const drafts = isPasted(id) ? draftsFor(id) : draftsFor(problem.id, problem.former_ids, titles);
+  if (isPasted(id)) drafts.whenForgotten(() => location.replace("./#problems"));
   showTitle(problem.title);
   linkTo("solve").hidden = false;
   linkTo("explore").hidden = !problem.families;

@@ -1,17 +1,44 @@
-// A problem that the user pastes: a statement, and the samples of a program.
+// A problem that the user pastes: a statement, and any further samples.
 
 import { readStatement } from "./api.js";
-import { button, byId, countOf, make, messageOf } from "./dom.js";
+import { htmlIn } from "./clipboard.js";
+import { button, byId, countOf, make, messageOf, whenCalm } from "./dom.js";
 import { keepBox } from "./drafts.js";
 import { showStatement } from "./statement.js";
 
 /** @typedef {import("./api.js").Sample} Sample */
 
 const text = byId("pasted-text", HTMLTextAreaElement);
-const reading = byId("reading", HTMLElement);
+const status = byId("found", HTMLElement);
 const preview = byId("preview", HTMLButtonElement);
 const statement = byId("statement", HTMLElement);
 const list = byId("samples", HTMLElement);
+
+/** @param {boolean} isSet whether the statement is shown as its site would, in place of its text */
+function showPreview(isSet) {
+  text.hidden = isSet;
+  statement.hidden = !isSet;
+  preview.textContent = isSet ? "Edit" : "Preview";
+}
+
+/**
+ * A whole statement is taken in the better of the forms that the clipboard has.
+ * @param {ClipboardEvent} event
+ */
+async function takeCopy({ clipboardData }) {
+  const isWhole = !(text.value.slice(0, text.selectionStart) + text.value.slice(text.selectionEnd)).trim();
+  if (!isWhole || !clipboardData) return;
+  const copied = clipboardData.getData("text/plain").replaceAll("\r\n", "\n");
+  const found = await readStatement(copied, htmlIn(clipboardData)).catch(() => undefined);
+  if (!found || text.value.trim() !== copied.trim()) return;
+  text.value = found.source;
+  text.dispatchEvent(new Event("input", { bubbles: true }));
+  if (!found.examples) return;
+  if (found.title) byId("title", HTMLElement).textContent = found.title;
+  showStatement(statement, found.statement);
+  showPreview(true);
+  preview.focus();
+}
 
 /**
  * @param {import("./drafts.js").Drafts} drafts
@@ -22,26 +49,23 @@ function keepStatement(drafts, onTitle) {
     const sent = text.value;
     const found = await readStatement(sent).catch(messageOf);
     if (sent !== text.value) return;
-    if (typeof found === "string") return void (reading.textContent = found);
-    const counts = `${countOf(found.examples, "example")} and ${countOf(found.constraints, "line")}`;
-    reading.textContent = found.examples
-      ? `Found ${counts} of constraints.`
-      : sent.trim() && "Found no example of a function. A program's samples go below.";
-    byId("sampling", HTMLElement).hidden = found.examples > 0 && list.childElementCount === 0;
+    if (typeof found === "string") return void (status.textContent = found);
+    status.textContent = found.examples
+      ? `Found ${countOf(found.examples, "sample")}.`
+      : sent.trim() && "Found no sample. Add one below.";
+    if (found.title) onTitle(found.title);
     showStatement(statement, found.statement);
     if (!sent.trim()) return;
-    const title = found.title || sent.trim().split("\n")[0].slice(0, 60);
+    const opening = statement.querySelector(".facts + *")?.textContent ?? sent;
+    const title = found.title || opening.trim().split("\n")[0].slice(0, 60);
     drafts.set("title", title);
     onTitle(title);
   }
   keepBox(text, drafts, "statement");
-  text.addEventListener("input", read);
-  preview.addEventListener("click", () => {
-    statement.hidden = text.hidden;
-    text.hidden = !text.hidden;
-    preview.textContent = text.hidden ? "Edit" : "Preview";
-  });
-  statement.hidden = true;
+  text.addEventListener("input", whenCalm(read));
+  text.addEventListener("paste", takeCopy);
+  preview.addEventListener("click", () => showPreview(!text.hidden));
+  showPreview(text.value.trimStart().startsWith("<"));
   read();
 }
 

@@ -4,6 +4,8 @@ import { byId } from "./dom.js";
 
 const bar = byId("progress", HTMLProgressElement);
 const activity = byId("activity", HTMLElement);
+const elapsed = byId("elapsed", HTMLElement);
+let began = 0;
 
 /**
  * @param {import("./api.js").Progress} progress
@@ -13,6 +15,7 @@ export function showProgress({ activity: doing, done, total, seconds }, allowed)
   if (total > 0) bar.value = Math.max(done / total, seconds / allowed);
   else bar.removeAttribute("value");
   const count = done.toLocaleString("en") + (total > 0 ? ` of ${total.toLocaleString("en")}` : "");
+  elapsed.textContent = `${((performance.now() - began) / 1000).toFixed(1)} s`;
   activity.textContent = done + total > 0 ? `${doing} ${count}` : doing;
 }
 
@@ -26,5 +29,6 @@ export function showBusy(busy, actions) {
   byId("running", HTMLElement).hidden = !busy;
   byId("outcome", HTMLElement).ariaBusy = String(busy);
   bar.removeAttribute("value");
-  activity.textContent = "";
+  activity.textContent = elapsed.textContent = "";
+  began = performance.now();
 }

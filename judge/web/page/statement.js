@@ -1,6 +1,6 @@
 // A statement, which the server has rendered and cleaned. Its formulas are set here, by KaTeX.
 
-import { make } from "./dom.js";
+import { byId, make } from "./dom.js";
 
 /** @type {Promise<boolean> | undefined} */
 let loading;
@@ -29,13 +29,25 @@ function typeset(formula) {
 }
 
 /**
+ * The page has the title and the limits already.
+ * @param {HTMLElement} target
+ */
+function dropHeader(target) {
+  const limit = /^(cpu )?(time|memory) limit( per test)?[\s:]*[\d.]+ ?\w+( \/ memory limit: [\d.]+ \w+)?$/i;
+  const title = byId("title", HTMLElement).textContent;
+  for (const block of [...target.querySelectorAll("h1, h2, h3, p, li, div:not(.facts *)")].slice(0, 12)) {
+    const text = block.textContent?.trim() ?? "";
+    if (limit.test(text) || (block.matches("h1, h2, h3") && (text === title || !text))) block.remove();
+  }
+}
+
+/**
  * @param {HTMLElement} target
  * @param {string} html
  */
 export async function showStatement(target, html) {
   target.innerHTML = html;
-  // The page has the title already.
-  if (target.firstElementChild?.matches("h1")) target.firstElementChild.remove();
+  dropHeader(target);
   const formulas = target.querySelectorAll("x-equation");
   if (formulas.length > 0 && (await loadKatex())) formulas.forEach(typeset);
 }
