@@ -102,7 +102,9 @@ std::optional<std::string_view> draw_case(const Plan& plan, std::uint64_t seed, 
   if (random.one_in(64) && draw_near_example(plan, random, caps, input)) return kNearExample;
   std::int64_t size = size_for(index, caps.size, random);
   for (int tries = 0; tries < 10; ++tries) {
-    Style style{shape_for(plan, random), size, caps.magnitude, false, index < kTameCases};
+    // A short run must see some large numbers too.
+    const bool is_tame = index < kTameCases && index % 4 != 3;
+    Style style{shape_for(plan, random), size, caps.magnitude, false, is_tame};
     if (draw_in_style(plan, style, random, input, fault)) return style.shape.name;
     // Rules that are met by luck are met sooner in a small case.
     size = size > 8 ? size / 2 : std::min<std::int64_t>(random.between(2, 8), caps.size);

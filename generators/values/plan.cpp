@@ -328,6 +328,10 @@ std::shared_ptr<const Plan> make_plan(Spec spec, std::vector<Painter> painters) 
                       back_inserter(question.kind == Question::Kind::trait ? traits : guesses));
   }
   plan->promised = with_more(traits);
+  // The user's rules leave no input with these traits, so there is nothing to ask.
+  std::erase_if(plan->spec.assumptions, [&](const Assumption& each) {
+    return !plan->promised && each.question.kind == Question::Kind::trait;
+  });
   plan->certain = with_more(guesses);
   plan->typical = with_more(spec.chance_traits);
   return plan;

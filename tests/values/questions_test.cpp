@@ -48,7 +48,7 @@ TEST(Questions, NoGuessOverridesTheUser) {
   EXPECT_THAT(questions(*plan, "1 5000"), IsEmpty());
   Values input;
   bool is_reached = false;
-  for (int index = 0; index < 500; ++index)
+  for (int index = 0; index < 200; ++index)
     is_reached |= values::draw(*plan, 1, index, {}, input) && input[1].integer() > 1'000'000;
   EXPECT_TRUE(is_reached);
 
