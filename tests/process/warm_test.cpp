@@ -210,6 +210,9 @@ TEST(Forks, DrawTheirOwnRandomNumbersAndOutliveADeadServer) {
   const int server = std::stoi(*lines.begin());
   EXPECT_EQ(std::stoi(*lines.rbegin()), server);
   ASSERT_EQ(::kill(server, SIGKILL), 0);
+  ASSERT_TRUE(eventually([&] {
+    return read("/proc/" + std::to_string(server) + "/stat").find(") Z") != std::string::npos;
+  }));
   EXPECT_FALSE(program.warm->run(job, {}).has_value());
   EXPECT_TRUE(::gauntlet::run(job).execution.succeeded());
 }
