@@ -76,7 +76,7 @@ std::exception_ptr special_judge_of(const Statement& statement) {
 
 AnswerTerms answer_terms(const Statement& statement, const Signature& signature) {
   AnswerTerms terms{.letter_case = LetterCase::counts, .any_order = statement.comparison.any_order};
-  if (signature.answer_type().base == Kind::real)
+  if (!signature.is_class() && signature.answer_type().base == Kind::real)
     terms.absolute_tolerance = terms.relative_tolerance = statement.comparison.tolerance;
   if (statement.doubt) terms.several_answers = statement.doubt->sentence;
   return terms;
