@@ -1,2 +1,3 @@
+add_subdirectory(aim)
 add_subdirectory(safe_walk)
 add_subdirectory(values)

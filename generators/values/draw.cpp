@@ -161,11 +161,13 @@ std::optional<std::uint64_t> count_of_all(const Plan& plan, Caps caps) {
   return count <= kTinyCases ? std::optional(static_cast<std::uint64_t>(count)) : std::nullopt;
 }
 
-bool draw_shape(const Plan& plan, std::size_t shape, Caps caps, std::uint64_t seed, Values& input) {
-  if (plan.promised) return draw_shape(for_large(plan), shape, caps, seed, input);
+bool draw_shape(const Plan& plan, std::size_t shape, Caps caps, std::uint64_t seed, Values& input,
+                Aim* aim) {
+  if (plan.promised) return draw_shape(for_large(plan), shape, caps, seed, input, aim);
   for (std::uint64_t tries = 0; tries < 3; ++tries) {
     Random random(derive_seed(seed, tries));
     Style style{plan.shapes.at(shape), caps.size, caps.magnitude, true};
+    style.aim = aim;
     // A tree may have a limit on its height.
     if (tries == 2 && plan.has_trees) style.shape.skeleton = Skeleton::balanced;
     const Constraint* fault = nullptr;

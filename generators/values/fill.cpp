@@ -89,8 +89,10 @@ struct Filler {
     walk(plan, draft, slot.path, place.at, pinned, [&](Value& holder) {
       if (failed) return;
       const Domain domain = slot.ties.empty() ? slot.domain : options.domain_at(place);
-      const auto number =
-          options.allowed_near(place, domain, domain.empty() ? 0 : pick_size(slot, domain));
+      std::int64_t size = domain.empty() ? 0 : pick_size(slot, domain);
+      if (style.aim && domain.lo < domain.hi)
+        size = domain.clamped(style.aim->size(place.slot, size, domain));
+      const auto number = options.allowed_near(place, domain, size);
       if (number) last_size = domain.raw(*number);
       if (number && slot.has_length() && domain.raw(*number) > slot.usual.lo) room -= last_size;
       failed = !number || room < 0 || (slot.has_length() && last_size > 2 * kMostElements);
@@ -266,6 +268,10 @@ struct Filler {
         paint(domain, place, length_in(*holder_of(plan, draft, grid)), painting);
       } else {
         draw_numbers(slot, domain, sequence, palette);
+        if (style.aim) {
+          style.aim->values(place.slot, within_magnitude(slot, domain, style.magnitude),
+                            scratch.numbers);
+        }
         if (slot.depth > 0 || earlier_is_text != slot.is_text()) scratch.earlier.clear();
         for (const std::int64_t number : scratch.numbers) {
           scratch.earlier.push_back(domain.scale == 1 ? domain.raw(number) : number / domain.scale);

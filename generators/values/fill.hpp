@@ -18,6 +18,7 @@ struct Style {
   // is not zero if a smaller number gives the same case.
   std::optional<std::uint64_t> digits;
   int width = 0;  // how many values of each number those cases go through
+  Aim* aim = nullptr;
 };
 
 inline Domain within_magnitude(const Slot& slot, const Domain& domain, std::int64_t magnitude) {

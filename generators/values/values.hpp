@@ -13,6 +13,7 @@
 #include "checker/spec/spec.hpp"
 #include "generators/random.hpp"
 #include "generators/values/painter.hpp"
+#include "generators/values/shapes.hpp"
 
 namespace gauntlet::values {
 
@@ -41,8 +42,20 @@ std::optional<std::string_view> draw(const Plan& plan, std::uint64_t seed, std::
 std::vector<std::string_view> shapes_of(const Plan& plan);
 // The size at which the constraints, or kMostElements, stop an input from growing.
 std::int64_t largest_size(const Plan& plan);
+
+// Has the last word on the sizes and values of a shape, within what the rules leave to each. A slot
+// is one place in the input's form; the sizes come first, from the outside in.
+class Aim {
+ public:
+  virtual ~Aim() = default;
+  // Is asked only where there is a choice.
+  virtual std::int64_t size(int slot, std::int64_t drawn, const Domain& domain) = 0;
+  // A lone value, or those of one list.
+  virtual void values(int slot, const Domain& domain, std::span<std::int64_t> drawn) = 0;
+};
 // An input of about the caps' size, as `measure` counts. One seed gives like inputs at all sizes.
-bool draw_shape(const Plan& plan, std::size_t shape, Caps caps, std::uint64_t seed, Values& input);
+bool draw_shape(const Plan& plan, std::size_t shape, Caps caps, std::uint64_t seed, Values& input,
+                Aim* aim = nullptr);
 // Without any, only the magnitude makes an input large.
 bool has_lists(const Plan& plan);
 // If there are few inputs within the caps, how many of the first indexes draw them all.
