@@ -49,7 +49,7 @@ struct Block {
   Swept swept;
   // The cases before this one run whatever the time: the first, and those of a batch that has
   // begun.
-  std::uint64_t pending = sweep.from + 1;
+  std::uint64_t pending = sweep.from + (sweep.spares_the_first ? 1 : 0);
   // How the process of a batch ended, and the first of that batch's cases.
   std::optional<Run> batch_end;
   std::uint64_t batch_began_at = 0;

@@ -25,7 +25,8 @@ struct Sweep {
   std::set<Verdict> known;                               // failures to count and pass over
   std::function<bool(const Case&, const Run&)> excuses;  // further ones, if it is set
   double deadline = std::numeric_limits<double>::infinity();
-  std::uint64_t block = 0;  // the cases of each process that takes batches; 0: ever more
+  bool spares_the_first = true;  // that case runs whatever the time
+  std::uint64_t block = 0;       // the cases of each process that takes batches; 0: ever more
 };
 
 // A failure that has not yet been confirmed.

@@ -121,6 +121,10 @@ Json to_json(const Result& result) {
     json["compared"] = searched->compared;
     json["largest_compared"] = unless_empty(searched->largest_compared.label);
     json["only_run"] = searched->only_run;
+    json["self_checked"] = searched->self_checked;
+    json["sanitized"] = searched->sanitized;
+    json["traced"] = searched->traced;
+    json["unreached_lines"] = searched->unreached_lines;
     json["repeat"] = repeat_flags(*searched);
   }
   json["notes"] = summary.notes;

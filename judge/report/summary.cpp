@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "judge/report/drawing_words.hpp"
+#include "judge/report/search_words.hpp"
 #include "judge/report/wording.hpp"
 
 namespace gauntlet {
@@ -52,6 +53,8 @@ void add_failure(Summary& summary, const Result& result, const Failure& failure)
     }
   }
   if (result.judgement.note) summary.sentences.push_back(sentence_of(*result.judgement.note));
+  if (const std::string own = words_for(failure.evidence); !own.empty())
+    summary.sentences.push_back(own);
   if (!failure.earlier_calls.empty()) {
     summary.sentences.push_back(fmt::format(
         "State leaks between calls: it passes this case alone, and fails it after {} in the same "
@@ -67,6 +70,16 @@ void add_failure(Summary& summary, const Result& result, const Failure& failure)
 
 void add_doubt(Summary& summary, const Result& result, const Failure& failure) {
   const std::size_t count = failure.unchecked.size();
+  if (failure.evidence == Evidence::overflow) {
+    summary.title = "Possible counterexample";
+    summary.rest += ": the sanitizers object, but nothing says that the answer is wrong";
+    summary.question =
+        count == 1
+            ? "Does the following change the answer?"
+            : "Does this input obey the rules below, and does the last line change the answer?";
+    summary.outcome = "If so, " + result.file + " is wrong.";
+    return;
+  }
   summary.question = count == 1 ? "Does this input obey the following?"
                                 : "Does this input obey all of the following?";
   if (failure.is_certain) {
@@ -91,7 +104,10 @@ void add_pass(Summary& summary, const Result& result) {
     if (const auto* some = std::get_if<note::Unchecked>(&note)) unchecked = some->cases;
   }
   summary.rest = "on " + count_of(cases, "case");
-  if (result.searched) summary.sentences.push_back(worth_of(*result.searched));
+  if (result.searched) {
+    summary.sentences.push_back(
+        join(Words{worth_of(*result.searched)} + further_worth_of(*result.searched), " "));
+  }
   if (result.reach == Reach::interrupted) {
     summary.title = "Interrupted, with no failure";
   } else if (result.searched || result.slowest_input) {
@@ -140,8 +156,14 @@ Summary summary_of(const Result& result) {
                     format_seconds(result.failure ? result.limits.cpu_seconds : slowest->seconds),
                     slowest->saved_as.empty() ? "" : " It is saved as " + slowest->saved_as + "."));
     summary.sentences.push_back(
-        slowest->exponent ? "On that shape, the growth of its time is " + growth_of(*slowest) + "."
-                          : "It is too fast on that shape for its growth to be measured.");
+        slowest->exponent
+            ? fmt::format("Over the slowest input of each size, the growth of its {} is {}.",
+                          slowest->is_counted ? "counted work" : "time", growth_of(*slowest))
+            : "Its times are too short, too few or too uneven to fix their growth.");
+  }
+  if (result.searched && !result.searched->overflow.empty()) {
+    summary.notes.push_back("On a case where its answer was right, the sanitizers said: " +
+                            result.searched->overflow);
   }
   for (const Finding& remark : result.remarks) {
     summary.notes.push_back(remark.subject + ": " + sentence_of(remark.note));
@@ -154,7 +176,7 @@ Summary summary_of(const Result& result) {
 }
 
 std::string growth_of(const SlowestInput& slowest) {
-  if (!slowest.exponent) return "too fast to tell";
+  if (!slowest.exponent) return "not fixed by the data";
   const double halves = std::round(*slowest.exponent * 2) / 2;
   const double whole = std::round(*slowest.exponent);
   const double exponent = std::abs(*slowest.exponent - whole) < 0.35 ? whole : halves;

@@ -5,8 +5,8 @@
 namespace gauntlet {
 namespace {
 
-constexpr std::int64_t kSizes[] = {
-    3, 4, 6, 8, 12, 16, 24, 50, 100, 300, 1000, 5000, 30'000, 200'000, values::kMostElements};
+constexpr std::int64_t kSizes[] = {3,  4,   6,   8,    12,   16,     24,
+                                   50, 100, 300, 1000, 5000, 20'000, 70'000};
 constexpr std::int64_t kMagnitudes[] = {4,   8,    12,      20,         30,
                                         100, 1000, 100'000, 10'000'000, INT64_MAX};
 constexpr std::int64_t kSizeForMagnitudes = 3;
@@ -123,10 +123,11 @@ OracleCapacity measure_capacity(const Space& space, const Oracle& oracle, const 
 }
 
 values::Caps largest_answerable(const Space& space, const Oracle& oracle,
-                                const OracleCapacity& capacity, const Cancel& cancel) {
+                                const OracleCapacity& capacity, std::int64_t most_size,
+                                const Cancel& cancel) {
   const Prober prober{space, oracle, cancel, kLargeSeconds + 2 * capacity.least_seconds};
   prober.warm_up();
-  return prober.climb(capacity.caps, values::kMostElements);
+  return prober.climb(capacity.caps, most_size);
 }
 
 }  // namespace gauntlet

@@ -21,6 +21,7 @@ struct OracleCapacity {
 OracleCapacity measure_capacity(const Space& space, const Oracle& oracle, const Cancel& cancel);
 // What it answers in a fraction of a second, for a few large cases.
 values::Caps largest_answerable(const Space& space, const Oracle& oracle,
-                                const OracleCapacity& capacity, const Cancel& cancel);
+                                const OracleCapacity& capacity, std::int64_t most_size,
+                                const Cancel& cancel);
 
 }  // namespace gauntlet

@@ -9,4 +9,9 @@ namespace gauntlet {
 // a UsageError if there are none.
 std::vector<Submission> passing_solutions(const Problem& problem, const Task& task);
 
+inline const Submission& submission_named(const std::string& name,
+                                          const std::vector<Submission>& submissions) {
+  return *std::ranges::find(submissions, name, &Submission::name);
+}
+
 }  // namespace gauntlet

@@ -1,6 +1,7 @@
 #include "judge/stress/ruled_inputs.hpp"
 
 #include "judge/stress/engine.hpp"
+#include "judge/stress/kinds.hpp"
 #include "judge/stress/stages.hpp"
 
 namespace gauntlet {
@@ -121,17 +122,8 @@ std::vector<Figure> RuledInputs::figures_in(const Case& test) const {
 std::uint64_t RuledInputs::largest_size() const { return values::largest_size(*space().plan); }
 
 std::vector<Case> RuledInputs::shapes_at(std::uint64_t size, std::uint64_t seed) const {
-  const values::Plan& plan = *space().plan;
-  const auto amount = static_cast<std::int64_t>(std::min<std::uint64_t>(size, INT64_MAX));
-  const values::Caps caps{amount, values::has_lists(plan) ? INT64_MAX : amount};
-  const std::vector<std::string_view> shapes = values::shapes_of(plan);
-  std::vector<Case> cases;
-  Values input;
-  for (std::size_t shape = 0; shape < shapes.size(); ++shape) {
-    if (values::draw_shape(plan, shape, caps, derive_seed(seed, shape), input))
-      cases.push_back(space().case_of(std::string(shapes[shape]), input));
-  }
-  return cases;
+  const std::optional<Space>& single = single_.get([&] { return with_one_test(space()); });
+  return gauntlet::shapes_at(space(), single ? *single : space(), size, seed);
 }
 
 std::optional<Case> RuledInputs::mutate(const Case& test, std::uint64_t seed) const {

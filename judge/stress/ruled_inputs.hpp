@@ -47,6 +47,7 @@ class RuledInputs : public InputSpace {
   std::optional<Layout> users_layout_;
   std::vector<GroupRules> groups_;
   Lazy<std::optional<Space>> own_;
+  Lazy<std::optional<Space>> single_;  // with one test in each input
   mutable std::atomic<bool> is_read_ = false;
   mutable std::mutex mutex_;
   mutable std::deque<Space> others_;  // each made for a case that fitted none before it

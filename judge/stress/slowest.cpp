@@ -1,6 +1,7 @@
 // Every shape is timed at growing sizes, and the slow ones go on to the largest. Edits then look
 // for a slower neighbour of the slowest.
 #include <cmath>
+#include <ranges>
 
 #include "judge/base/clock.hpp"
 #include "judge/grading/judge.hpp"
@@ -8,6 +9,7 @@
 #include "judge/problem/admit.hpp"
 #include "judge/stress/engine.hpp"
 #include "judge/stress/entrants.hpp"
+#include "judge/stress/subject.hpp"
 
 namespace gauntlet {
 namespace {
@@ -20,6 +22,8 @@ constexpr std::size_t kShapesKept = 4;
 // Timings differ by less than these from run to run.
 constexpr double kNoiseSeconds = 0.002;
 constexpr double kNoiseFactor = 1.15;
+// A trace of more takes longer than the timings that it would spare.
+constexpr std::uint64_t kMostCounted = 5'000'000;
 
 // Doubling; in small steps if the largest is so small that the time may be exponential.
 std::vector<std::uint64_t> sizes_up_to(std::uint64_t largest) {
@@ -31,41 +35,56 @@ std::vector<std::uint64_t> sizes_up_to(std::uint64_t largest) {
   return {sizes.rbegin(), sizes.rend()};
 }
 
-// The slope of time against size on logarithmic axes, over the last three sizes that take clearly
-// longer than the start of a process.
-std::optional<double> exponent_of(const std::map<std::uint64_t, double>& timings) {
+// The slope of cost against size on logarithmic axes, by least squares over the largest sizes. The
+// cost of a start is taken off, and what is left must stand clear of the noise.
+std::optional<double> exponent_of(const std::map<std::uint64_t, double>& costs, double noise) {
+  constexpr std::size_t kMostPoints = 5;
+  constexpr double kMostError = 0.15;
   double start = HUGE_VAL;
-  for (const auto& [size, seconds] : timings) start = std::min(start, seconds);
+  for (const auto& [size, cost] : costs) start = std::min(start, cost);
   std::vector<std::pair<double, double>> points;
-  for (const auto& [size, seconds] : timings) {
-    if (size > 0 && seconds - start > std::max(kNoiseSeconds / 2, start / 2)) {
-      points.emplace_back(std::log(size), std::log(seconds - start));
-    }
+  for (const auto& [size, cost] : std::views::reverse(costs)) {
+    if (size == 0 || cost - start <= std::max(noise, start / 2) || points.size() == kMostPoints)
+      break;
+    points.emplace_back(std::log(size), std::log(cost - start));
   }
-  if (points.size() < 2) return std::nullopt;
-  const auto& first = points[points.size() - std::min<std::size_t>(points.size(), 3)];
-  return (points.back().second - first.second) / (points.back().first - first.first);
+  if (points.size() < 3) return std::nullopt;
+  const auto count = static_cast<double>(points.size());
+  double mean_x = 0, mean_y = 0, xx = 0, xy = 0, yy = 0;
+  for (const auto& [x, y] : points) mean_x += x / count, mean_y += y / count;
+  for (const auto& [x, y] : points) {
+    xx += (x - mean_x) * (x - mean_x);
+    xy += (x - mean_x) * (y - mean_y);
+    yy += (y - mean_y) * (y - mean_y);
+  }
+  const double slope = xy / xx,
+               error = std::sqrt(std::max(0.0, yy - slope * xy) / (count - 2) / xx);
+  return error <= kMostError * std::max(1.0, slope / 2) ? std::optional(slope) : std::nullopt;
 }
 
 class SlowestSearch {
  public:
-  SlowestSearch(Grader& grader, std::uint64_t seed) : grader_(grader), seed_(seed) {}
+  SlowestSearch(Grader& grader, const Submission& submission, std::uint64_t seed)
+      : grader_(grader), subject_(grader.solution, submission), seed_(seed) {}
 
   void time_shapes() {
     std::set<std::string> kept;
     for (const std::uint64_t size : sizes_up_to(inputs_.largest_size())) {
       std::multimap<double, std::string, std::greater<>> by_time;
       double total = 0;
+      std::optional<Case> at_this_size;
       for (Case& test : in_promising_order(inputs_.shapes_at(size, seed_))) {
         if (!kept.empty() && !kept.contains(test.name)) continue;
         const std::optional<double> seconds = time(test);
         if (failure) return;
         if (!seconds) continue;
-        timings_[test.name][test.size.amount] = *seconds;
+        if (by_time.empty() || *seconds > by_time.begin()->first) at_this_size = test;
         by_time.emplace(*seconds, test.name);
         total += *seconds;
         if (*seconds >= seconds_) take(std::move(test), *seconds);
       }
+      if (at_this_size) measure(*at_this_size, size, by_time.begin()->first);
+      if (failure) return;
       if (total < kSecondsForAllShapes) continue;
       kept.clear();
       for (const auto& [seconds, shape] : by_time) {
@@ -86,20 +105,30 @@ class SlowestSearch {
         if (offer(std::move(*mutant)) != Choice::refused) return;
       }
     };
-    // Twice, so that one slow moment of the machine's does not count.
+    // Counted work shows a step that is far too small for the clock.
+    std::optional<std::uint64_t> work = work_on(slowest.value());
     const auto is_slower = [&](Case& mutant) {
-      const double enough = seconds_ * kNoiseFactor + kNoiseSeconds;
-      if (time(mutant).value_or(0) < enough) return false;
-      const double again = time(mutant).value_or(0);
-      if (again >= enough) take(mutant, again);
-      return again >= enough;
+      if (!work) return takes_longer(mutant);
+      if (!is_valid(mutant)) return false;
+      const std::optional<std::uint64_t> its = work_on(mutant);
+      if (its && *its <= *work) return false;
+      work = its;
+      return true;
     };
-    search_from(slowest.value(), {mutants, is_slower, has_time});
+    Case heaviest = search_from(*slowest, {mutants, is_slower, has_time});
+    if (const std::optional<double> last = failure ? std::nullopt : time(heaviest); last > seconds_)
+      take(std::move(heaviest), *last);
   }
 
-  SlowestInput report() {
-    const auto& timings = timings_[slowest->name];
-    return {slowest->name, slowest->size, seconds_, timings, exponent_of(timings)};
+  SlowestInput report() const {
+    SlowestInput found{slowest->name, slowest->size, seconds_, timings_,
+                       exponent_of(timings_, kNoiseSeconds)};
+    // The count misses what a library does, so it may lie below the time's growth.
+    if (!found.exponent && timings_.size() == work_.size() && !failure) {
+      found.exponent = exponent_of(work_, 0);
+      found.is_counted = true;
+    }
+    return found;
   }
 
   std::optional<Case> slowest;
@@ -111,6 +140,36 @@ class SlowestSearch {
     seconds_ = seconds;
   }
 
+  // The slowest of many runs is partly the unluckiest, so the lesser of two counts.
+  void measure(const Case& test, std::uint64_t size, double seconds) {
+    // A shape may grow by steps, and then its own size says more than the one that was asked for.
+    const std::uint64_t reached = test.size.amount > size / 2 ? test.size.amount : size;
+    timings_[reached] = std::min(seconds, time(test).value_or(seconds));
+    if (work_.size() + 1 < timings_.size()) return;
+    if (const std::optional<std::uint64_t> work = work_on(test))
+      work_[reached] = static_cast<double>(*work);
+  }
+
+  // Absent if it cannot be counted, or is too much.
+  std::optional<std::uint64_t> work_on(const Case& test) const {
+    Tracer* tracer = is_drawn_by_rules_ ? subject_.tracer(grader_.cancel()) : nullptr;
+    const Trace trace = tracer ? tracer->run(test, kMostCounted, grader_.cancel()) : Trace();
+    return trace.is_whole ? std::optional(trace.work) : std::nullopt;
+  }
+
+  // Twice, so that one slow moment of the machine's does not count.
+  bool takes_longer(const Case& mutant) {
+    const double enough = seconds_ * kNoiseFactor + kNoiseSeconds;
+    if (time(mutant).value_or(0) < enough) return false;
+    const double again = time(mutant).value_or(0);
+    if (again >= enough) take(mutant, again);
+    return again >= enough;
+  }
+
+  bool is_valid(const Case& test) const {
+    return admit(grader_.solution.problem, test, grader_.cancel()).is_admitted();
+  }
+
   // The shape that was slowest at the last size is the likeliest to end the search.
   std::vector<Case> in_promising_order(std::vector<Case> cases) const {
     std::stable_partition(cases.begin(), cases.end(),
@@ -120,7 +179,7 @@ class SlowestSearch {
 
   // Absent for an invalid case, and for one that fails.
   std::optional<double> time(const Case& test) {
-    if (!admit(grader_.solution.problem, test, grader_.cancel()).is_admitted()) return std::nullopt;
+    if (!is_valid(test)) return std::nullopt;
     Run run = grader_.run_alone(test);
     if (run.verdict() == Verdict::TLE) run = grader_.run_alone(test);
     if (run.verdict() == Verdict::AC) return run.cpu_seconds;
@@ -130,10 +189,12 @@ class SlowestSearch {
   }
 
   Grader& grader_;
+  Subject subject_;
   std::uint64_t seed_;
   const InputSpace& inputs_ = *grader_.solution.problem.space;
   double seconds_ = 0;
-  std::map<std::string, std::map<std::uint64_t, double>> timings_;  // by shape and size
+  bool is_drawn_by_rules_ = inputs_.terms().has_value();
+  std::map<std::uint64_t, double> timings_, work_;  // of the slowest input of each size
 };
 
 }  // namespace
@@ -148,7 +209,7 @@ int find_slowest(const Task& task, Problem& problem, std::vector<Submission> sub
   if (submissions.empty()) submissions = passing_solutions(problem, task);
   const std::uint64_t seed = plan.chosen_seed();
   const Policy policy = [&](Grader& grader, Result& result) {
-    SlowestSearch search(grader, seed);
+    SlowestSearch search(grader, submission_named(result.file, submissions), seed);
     try {
       search.time_shapes();
       if (search.slowest) search.edit_slowest(plan.seconds.value_or(kEditSeconds));

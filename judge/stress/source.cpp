@@ -20,13 +20,14 @@ Data DrawnSource::ask_oracle(const Case& test, bool afresh, const Cancel& cancel
   std::optional<Data> answer =
       answer_within(seconds, *context_.problem.oracle, test, afresh, cancel);
   ++asked_;
-  if (now() - began >= seconds && ++late_ >= kMostLate && 500 * late_ > asked_) {
+  const bool is_late = now() - began >= seconds;
+  if (is_late && ++late_ >= kMostLate && 500 * late_ > asked_ && asking_ == Asking::in_bulk) {
     throw ProblemFault(
         fmt::format("the reference does not finish on many small cases, such as {}; they may be "
                     "invalid, which --where or --validator can rule out",
                     excerpt(trim(test.input.text()), 200, 10)));
   }
-  if (!answer) throw NoAnswer("", Verdict::RTE);
+  if (!answer) throw NoAnswer("", is_late ? Verdict::TLE : Verdict::RTE);
   return std::move(*answer);
 }
 
@@ -36,19 +37,43 @@ CaseOrGap DrawnSource::admitted(Case test, const AskOracle& ask, const Cancel& c
   return admission.kind == Admission::Kind::invalid ? Gap::invalid : Gap::unanswered;
 }
 
-CaseOrGap DrawnSource::answered(Case test, bool afresh, const Cancel& cancel) const {
-  const AskOracle ask = [&](const Case& asked) { return ask_oracle(asked, afresh, cancel); };
-  return admitted(std::move(test), context_.problem.oracle ? ask : nullptr, cancel);
+// A crash of the reference speaks against a case, as always. Its slowness does not.
+CaseOrGap DrawnSource::answered_if_in_time(std::uint64_t index, Case test, bool afresh,
+                                           const Cancel& cancel) const {
+  std::unique_lock lock(mutex_);
+  bool goes_without = !answered_.contains(index) && (afresh || late_ >= 2);
+  lock.unlock();
+  const AskOracle ask = [&](const Case& asked) {
+    try {
+      return ask_oracle(asked, afresh, cancel);
+    } catch (const NoAnswer& silence) {
+      goes_without = silence.verdict == Verdict::TLE;
+      throw;
+    }
+  };
+  CaseOrGap found = goes_without ? Gap::unanswered : admitted(test, ask, cancel);
+  if (goes_without) return admitted(std::move(test), nullptr, cancel);
+  lock.lock();
+  answered_.insert(index);
+  return found;
 }
 
 CaseOrGap DrawnSource::find(std::uint64_t index, bool afresh, std::string_view frame,
                             const Cancel& cancel) const {
   Values input;
-  const std::optional<Made> made = make(index, input, cancel);
+  const std::optional<Made> made = make_(index, input, cancel);
   if (!made) return Gap::undrawn;
   Case test = context_.space->case_of(std::string(made->shape), input);
-  if (!made->wants_answer) return admitted(std::move(test), nullptr, cancel);
-  if (frame.empty()) return answered(std::move(test), afresh, cancel);
+  test.tests = made->tests;
+  if (asking_ == Asking::never || !context_.problem.oracle)
+    return admitted(std::move(test), nullptr, cancel);
+  if (asking_ == Asking::patiently)
+    return answered_if_in_time(index, std::move(test), afresh, cancel);
+  if (frame.empty()) {
+    return admitted(
+        std::move(test), [&](const Case& asked) { return ask_oracle(asked, afresh, cancel); },
+        cancel);
+  }
   const auto read = wire::read_answer(frame, context_.problem.function->signature);
   if (!read) return Gap::unanswered;
   return admitted(
@@ -72,11 +97,11 @@ CaseOrGap DrawnSource::unpack(std::uint64_t index, std::string_view /*request*/,
 bool DrawnSource::pack(std::span<const std::uint64_t> indexes, Batch& batch,
                        const Cancel& cancel) const {
   const Problem& problem = context_.problem;
-  if (!problem.function || problem.validate) return false;
+  if (!problem.function || problem.validate || asking_ != Asking::in_bulk) return false;
   Values input;
   std::size_t longest = 0;
   for (std::uint32_t position = 0; position < indexes.size(); ++position) {
-    if (!make(indexes[position], input, cancel)) continue;
+    if (!make_(indexes[position], input, cancel)) continue;
     const std::size_t before = batch.requests.size();
     append_frame(batch.requests,
                  [&] { wire::append_case(batch.requests, input, problem.function->signature); });

@@ -1,13 +1,21 @@
-// What all kinds of drawn cases share: asking the validator and the oracle, one by one or in bulk.
+// From drawn values to cases: asking the validator and the oracle, one by one or in bulk.
 #pragma once
 
 #include <atomic>
 
-#include "judge/base/lazy.hpp"
 #include "judge/problem/admit.hpp"
 #include "judge/stress/capacity.hpp"
 
 namespace gauntlet {
+
+struct Made {
+  std::string_view shape;  // is the case's name
+  std::uint32_t tests = 1;
+};
+
+// An endless run of inputs, the same for the same index. It is called from several threads at once.
+using InputKind =
+    std::function<std::optional<Made>(std::uint64_t index, Values& input, const Cancel&)>;
 
 struct DrawingContext {
   const Problem& problem;
@@ -16,10 +24,17 @@ struct DrawingContext {
   std::uint64_t seed = 0;
 };
 
-// An endless run of one kind of case. Each has its shape for a name.
+enum class Asking : std::uint8_t {
+  in_bulk,     // the oracle answers these at once, and a function gets them in batches
+  one_by_one,  // they are large, or may be slow
+  patiently,   // one that it does not answer in a few seconds is only run, and soon all are
+  never,
+};
+
 class DrawnSource : public CaseSource {
  public:
-  explicit DrawnSource(const DrawingContext& context) : context_(context) {}
+  DrawnSource(DrawingContext context, InputKind kind, Asking asking)
+      : context_(std::move(context)), make_(std::move(kind)), asking_(asking) {}
 
   std::uint64_t size() const override { return kEndless; }
   CaseOrGap at(std::uint64_t index, const Cancel& cancel) const override;
@@ -29,27 +44,21 @@ class DrawnSource : public CaseSource {
   CaseOrGap unpack(std::uint64_t index, std::string_view request, std::string_view answer,
                    const Cancel& cancel) const override;
 
- protected:
-  struct Made {
-    std::string_view shape;
-    bool wants_answer = true;
-  };
-  virtual std::optional<Made> make(std::uint64_t index, Values& input,
-                                   const Cancel& cancel) const = 0;
-
-  // The case with its answer, if there is an oracle and the case is admitted.
-  CaseOrGap answered(Case test, bool afresh, const Cancel& cancel) const;
-
-  DrawingContext context_;
-
  private:
   CaseOrGap admitted(Case test, const AskOracle& ask, const Cancel& cancel) const;
   Data ask_oracle(const Case& test, bool afresh, const Cancel& cancel) const;
+  CaseOrGap answered_if_in_time(std::uint64_t index, Case test, bool afresh,
+                                const Cancel& cancel) const;
   CaseOrGap find(std::uint64_t index, bool afresh, std::string_view frame,
                  const Cancel& cancel) const;
   double patience() const;
 
+  DrawingContext context_;
+  InputKind make_;
+  Asking asking_;
   mutable std::atomic<std::uint64_t> asked_ = 0, late_ = 0;
+  mutable std::mutex mutex_;
+  mutable std::set<std::uint64_t> answered_;  // patiently
 };
 
 }  // namespace gauntlet

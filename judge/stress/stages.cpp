@@ -1,149 +1,18 @@
 #include "judge/stress/stages.hpp"
 
-#include <fmt/format.h>
-
-#include <map>
-
-#include "judge/stress/source.hpp"
+#include "judge/base/lazy.hpp"
+#include "judge/problem/stated_inputs.hpp"
+#include "judge/stress/guide.hpp"
+#include "judge/stress/kinds.hpp"
+#include "judge/stress/own_answers.hpp"
 
 namespace gauntlet {
 namespace {
 
-constexpr std::uint64_t kLargeCases = 30, kCappedCases = 25;
-constexpr std::uint64_t kPilotCalls = 600, kPilotRuns = 60;
-// Past the tiniest cases, whose answers are not typical.
-constexpr std::uint64_t kFirstTypical = 20'000;
-constexpr std::int64_t kPilotSize = 12;
-constexpr int kGenerations = 3;
-
-class StreamCases : public DrawnSource {
- public:
-  using DrawnSource::DrawnSource;
-
- protected:
-  std::optional<Made> make(std::uint64_t index, Values& input, const Cancel&) const override {
-    const auto shape =
-        values::draw(*context_.space->plan, context_.seed, index, context_.capacity.caps, input);
-    return shape ? std::optional(Made{*shape}) : std::nullopt;
-  }
-};
-
-// A boolean that is false 99% of the time tests little. A pilot finds the cases with other answers,
-// and their mutants lie on both sides of the line. Where no answer prevails, the stream goes on.
-class RareCases : public StreamCases {
- public:
-  using StreamCases::StreamCases;
-
- protected:
-  std::optional<Made> make(std::uint64_t index, Values& input,
-                           const Cancel& cancel) const override {
-    const std::vector<Values>& rare = rare_.get([&] { return pilot(cancel); });
-    if (std::optional<Values> found = mutant(rare, index, context_.capacity.caps)) {
-      input = std::move(*found);
-      return Made{"near a rare answer"};
-    }
-    return StreamCases::make(kEndless + index, input, cancel);
-  }
-
- private:
-  std::optional<Values> mutant(const std::vector<Values>& rare, std::uint64_t key,
-                               values::Caps caps) const {
-    if (rare.empty()) return std::nullopt;
-    Random random(derive_seed(~context_.seed, key));
-    const Values& parent = rare[random.below(static_cast<int>(rare.size()))];
-    std::optional<Values> child = values::mutate(*context_.space->plan, parent, random, caps);
-    while (child && random.one_in(3))
-      child = values::mutate(*context_.space->plan, *child, random, caps);
-    return child;
-  }
-
-  std::optional<std::string> answer_to(const Values& input, const Cancel& cancel) const {
-    const CaseOrGap found = answered(context_.space->case_of("", input), false, cancel);
-    const Case* test = std::get_if<Case>(&found);
-    return test != nullptr && test->answer ? std::optional(test->answer->text()) : std::nullopt;
-  }
-
-  std::vector<Values> pilot(const Cancel& cancel) const {
-    const std::uint64_t length = context_.problem.function ? kPilotCalls : kPilotRuns;
-    values::Caps caps = context_.capacity.caps;
-    caps.size = std::min(caps.size, kPilotSize);
-    std::vector<std::pair<Values, std::string>> cases;
-    std::map<std::string, std::size_t> counts;
-    const auto ask = [&](const Values& input) {
-      const std::optional<std::string> answer = answer_to(input, cancel);
-      if (answer) cases.emplace_back(input, *answer);
-      if (answer) ++counts[*answer];
-    };
-    Values input;
-    for (std::uint64_t index = 0; index < length; ++index) {
-      if (values::draw(*context_.space->plan, ~context_.seed, kFirstTypical + index, caps, input))
-        ask(input);
-    }
-    const auto commonest =
-        std::ranges::max_element(counts, {}, [](auto& each) { return each.second; });
-    if (commonest == counts.end() || 3 * commonest->second < 2 * cases.size()) return {};
-    const std::string common = commonest->first;
-    for (const Example& example : context_.space->spec().examples) {
-      if (obeys(context_.space->spec(), example.arguments)) ask(example.arguments);
-    }
-    std::vector<Values> rare;
-    for (std::uint64_t generation = 0, key = kEndless * 2;; ++generation) {
-      for (auto& [each, answer] : std::exchange(cases, {})) {
-        if (answer != common && std::ranges::count(rare, each) == 0)
-          rare.push_back(std::move(each));
-      }
-      if (generation == kGenerations) return rare;
-      for (std::uint64_t index = 0; index < length / 2; ++index) {
-        if (const std::optional<Values> child = mutant(rare, key++, caps)) ask(*child);
-      }
-    }
-  }
-
-  Lazy<std::vector<Values>> rare_;
-};
-
-// A round has each shape as large as the stream's caps allow, then a few as large as the reference
-// can answer, and then a few of the largest, which without an answer can show only a crash or a
-// limit.
-class LargeCases : public DrawnSource {
- public:
-  using DrawnSource::DrawnSource;
-  bool pack(std::span<const std::uint64_t>, Batch&, const Cancel&) const override { return false; }
-
- protected:
-  std::optional<Made> make(std::uint64_t index, Values& input,
-                           const Cancel& cancel) const override {
-    // These most often break a large run.
-    constexpr std::string_view kFirst[] = {"largest", "random", "ascending", "all equal"};
-    const Space& space = *context_.space;
-    const Oracle* oracle = context_.problem.oracle.get();
-    const values::Caps all{values::kMostElements, INT64_MAX};
-    const std::uint64_t turn = index % kLargeCases;
-    const std::uint64_t seed = derive_seed(context_.seed, ~index);
-    std::size_t shape = (index < kLargeCases ? index : seed) % shapes_.size();
-    values::Caps caps = context_.capacity.caps;
-    bool wants_answer = true;
-    if (turn >= kCappedCases) {
-      caps = answerable_.get([&] {
-        return oracle ? largest_answerable(space, *oracle, context_.capacity, cancel) : all;
-      });
-      // Without an answer, nothing shows that a case breaks what was not read, or a promise.
-      const bool is_sure = space.spec().account.unread.empty() && space.spec().answer_rules.empty();
-      const bool is_answerable = caps.size == all.size && caps.magnitude == all.magnitude;
-      const std::uint64_t late = turn - kCappedCases;
-      wants_answer = late < 2 || is_answerable || !is_sure;
-      if (index < kLargeCases)
-        shape = std::ranges::find(shapes_, kFirst[late % std::size(kFirst)]) - shapes_.begin();
-    }
-    if (!values::draw_shape(*space.plan, shape, wants_answer ? caps : all, seed, input))
-      return std::nullopt;
-    return Made{shapes_[shape], wants_answer};
-  }
-
- private:
-  std::vector<std::string_view> shapes_ = values::shapes_of(*context_.space->plan);
-  Lazy<values::Caps> answerable_;
-};
+constexpr std::uint64_t kTiniestCases = 200, kBeyondAll = 30, kLongestRound = 1ULL << 36;
+// Past the landmark 2^16, and quick to run.
+constexpr std::int64_t kMediumSize = 70'000;
+constexpr std::int64_t kSizeInPacks = 24;
 
 // The fault is told as each submission's result.
 class FaultyCases : public CaseSource {
@@ -185,50 +54,242 @@ class Stretch : public CaseSource {
   std::uint64_t count_;
 };
 
+// What the stages of all solutions share.
+struct Ground {
+  DrawingContext whole;
+  DrawingContext single;  // the same with one test in each input, where there may be several
+  std::optional<std::uint64_t> all;  // so many cases are all that there are
+  std::string statement;
+  Lazy<values::Caps> answerable;
+
+  bool has_tests() const { return single.space != whole.space; }
+};
+
 // One kind of case, and how many of them have their place.
 struct Lane {
-  std::shared_ptr<const CaseSource> cases;
+  std::shared_ptr<const CaseSource> cases;  // null if the problem has none
+  Stage terms;
   std::uint64_t taken = 0;
 };
 
-struct Schedule {
-  Drawn& drawn;
-  std::uint64_t left = drawn.count;
+class Schedule {
+ public:
+  Schedule(std::shared_ptr<const Ground> ground, Subject& subject, std::uint64_t count)
+      : ground_(std::move(ground)), subject_(subject), left_(count) {}
 
-  void add(Lane& lane, std::uint64_t count, Stage stage = {}) {
-    count = std::min(count, left);
-    if (count == 0) return;
-    stage.cases = std::make_unique<Stretch>(lane.cases, lane.taken, count);
-    drawn.stages.push_back(std::move(stage));
-    lane.taken += count;
-    left -= count;
+  std::vector<Stage> stages() {
+    Lane stream = lane(whole_, stream_kind(whole_), Asking::in_bulk);
+    if (const std::optional<std::uint64_t> all = ground_->all) {
+      add(stream, *all, {.is_essential = true, .is_sanitized = true});
+      add(own_, kBeyondAll, {.is_essential = true, .is_sanitized_at_once = true});
+      add(extremes_, kBeyondAll, {.is_essential = true});
+    }
+    // The essential stages lie within the first thousand cases.
+    add(stream, kTiniestCases, {.is_essential = true, .is_sanitized = true});
+    add(capped_, 45, {.is_essential = true});
+    add(mixed_, is_function_ ? 300 : 200, {.is_essential = true, .is_sanitized = true});
+    add(extremes_, aim::kPlainRows, {.is_essential = true});
+    add(most_tests_, 2, {.is_essential = true});
+    add(worst_, worst_names_.size(), {.is_essential = true});
+    add(medium_, 12, {.is_essential = true});
+    add(own_, 60, {.is_essential = true, .is_sanitized_at_once = true});
+    add(own_extremes_, is_sanitized_ ? 6 : 0, {.is_essential = true, .is_sanitized_at_once = true});
+    add(patient_, 3, {.is_essential = true});
+    add(guided_, is_function_ ? 400 : is_sanitized_ ? 32 : 120, {.is_essential = true});
+    for (std::uint64_t round = is_function_ ? 4000 : 1400; left_ > 0 && round < kLongestRound;
+         round *= is_function_ ? 3 : 2) {
+      add_round(round);
+    }
+    add(mixed_, left_);
+    return std::move(stages_);
   }
+
+ private:
+  // Its lanes take about as long as each other.
+  void add_round(std::uint64_t round) {
+    const std::uint64_t packs = std::max(round / 20, round * 10 / packs_.terms.tests_each / 4);
+    add(packs_, packs);
+    add(mixed_, packs_.cases ? round / 8 : round,
+        {.block = std::clamp<std::uint64_t>(round / 8, 2048, 65536)});
+    add(guided_, is_function_ ? std::min(round / 16, 1000 + round / 256) : round / 8);
+    add(own_, std::min<std::uint64_t>(round / 8, 400), {.is_sanitized_at_once = true});
+    if (is_sanitized_ && !is_function_) {
+      // A reference finds most of what the sanitizers would, so it leaves them little.
+      add(packs_.cases ? packs_ : mixed_, packs_.cases ? 2 : 60, {.is_sanitized_at_once = true});
+      if (problem_.oracle) add(medium_, 3, {.is_sanitized_at_once = true});
+    }
+    // A small case takes as long as so many elements of a large one.
+    elements_ += round * (is_function_ ? 1 : 200);
+    if (is_within_caps_) return;
+    const std::uint64_t cost = std::max(largest_, is_slow_ ? kMediumSize : 4000);
+    const std::uint64_t turns = elements_ / (2 * cost);
+    elements_ %= 2 * cost;
+    for (Lane* large : {&extremes_, &full_, &medium_}) add(*large, turns);
+    add(most_tests_, turns / 2);
+  }
+
+  void add(Lane& from, std::uint64_t count, Stage stage = {}) {
+    if (!from.cases) return;
+    const std::uint64_t each = from.terms.tests_each, whole = std::min(count, left_ / each);
+    if (whole > 0) {
+      stage.cases = std::make_unique<Stretch>(from.cases, from.taken, whole);
+      stage.has_own_answers = from.terms.has_own_answers;
+      stage.is_guided = from.terms.is_guided;
+      stage.tests_each = each;
+      stages_.push_back(std::move(stage));
+    }
+    from.taken += whole;
+    left_ -= whole * each;
+    // What is too little for a pack goes into a smaller one.
+    if (whole == count || left_ == 0) return;
+    Lane rest = packs_of(static_cast<std::uint32_t>(left_));
+    rest.taken = from.taken * each / left_;
+    add(rest, 1);
+  }
+
+  static Lane lane(const DrawingContext& context, InputKind kind, Asking asking, Stage terms = {}) {
+    return {std::make_shared<DrawnSource>(context, std::move(kind), asking), std::move(terms)};
+  }
+
+  SharedLandmarks find_landmarks() const {
+    const std::string source = load_source(subject_.submission).text;
+    return std::make_shared<aim::Landmarks>(
+        std::vector<std::string_view>{source, ground_->statement});
+  }
+
+  Lane packs_of(std::uint32_t count) const {
+    return lane(whole_, packed_kind(whole_, small_tests_, count), Asking::one_by_one,
+                {.tests_each = count});
+  }
+
+  DrawingContext within_packs() const {
+    DrawingContext small = single_;
+    std::int64_t& size = small.capacity.caps.size;
+    size = std::min(kSizeInPacks, is_slow_ ? size * 2 / 3 : size);
+    return small;
+  }
+
+  // As many tests as the rules allow, and the reference answers in a moment.
+  Lane packs() const {
+    if (!ground_->has_tests()) return {};
+    Values input;
+    for (const std::uint32_t count : {1000, 500, 200, 100, 50, 20, 10, 5, 2}) {
+      if (count > 100 && is_slow_ && (caps_.size < 100 || caps_.magnitude < INT64_MAX)) continue;
+      const auto made = packed_kind(whole_, stream_kind(within_packs()), count)(99, input, {});
+      if (made && made->tests == count) return packs_of(count);
+    }
+    return {};
+  }
+
+  // The caps that the reference answers in a fraction of a second, with the size so many times.
+  Lane beyond_the_bulk(std::int64_t times, Asking asking) const {
+    if (is_within_caps_) return {};
+    const auto find = [ground = ground_, times](const Cancel& cancel) {
+      const DrawingContext& single = ground->single;
+      const Oracle* oracle = single.problem.oracle.get();
+      values::Caps caps = ground->answerable.get([&] {
+        return oracle ? largest_answerable(*single.space, *oracle, single.capacity, kMediumSize,
+                                           cancel)
+                      : values::Caps{kMediumSize};
+      });
+      // A reference that stops at a few dozen is exponential.
+      caps.size = caps.size < 50 ? caps.size + times - 1 : std::min(caps.size * times, kMediumSize);
+      if (caps.magnitude < INT64_MAX && caps.magnitude >= 100) caps.magnitude *= times;
+      return caps;
+    };
+    return lane(single_, large_kind(single_, landmarks_, caps_.size, find), asking);
+  }
+
+  Lane with_own_answers(InputKind kind, std::uint32_t tests = 1) const {
+    if (!subject_.own_answers) return {};
+    Lane own = lane(whole_, std::move(kind), Asking::never,
+                    {.has_own_answers = true, .tests_each = tests});
+    own.cases = answered_by(subject_.own_answers, own.cases, problem_);
+    return own;
+  }
+
+  Lane guided() const {
+    const InputKind stream = stream_kind(single_, kEndless / 2),
+                    aimed = aimed_kind(single_, landmarks_);
+    const InputKind fresh = [=](std::uint64_t index, Values& input, const Cancel& cancel) {
+      return (index % 4 == 3 ? aimed : stream)(index, input, cancel);
+    };
+    return lane(single_, guided_kind(single_, fresh, subject_), Asking::in_bulk,
+                {.is_guided = true});
+  }
+
+  std::shared_ptr<const Ground> ground_;
+  Subject& subject_;
+  std::uint64_t left_;
+  std::uint64_t elements_ = 0;  // that the rounds have earned for large cases
+  std::vector<Stage> stages_;
+
+  const DrawingContext &whole_ = ground_->whole, &single_ = ground_->single;
+  const Problem& problem_ = whole_.problem;
+  const values::Plan& plan_ = *single_.space->plan;
+  const Language& language_ = *subject_.solution.program.language;
+  bool is_function_ = problem_.function.has_value();
+  bool is_sanitized_ = language_.has_sanitizers;
+  values::Caps caps_ = whole_.capacity.caps;
+  std::int64_t largest_ = values::has_lists(plan_) ? values::largest_size(plan_) : 1;
+  bool is_slow_ = caps_.size < values::Caps().size || caps_.magnitude < INT64_MAX;
+  bool is_within_caps_ = !is_slow_ && largest_ <= caps_.size;
+  Asking at_limits_ =
+      caps_.size < std::min(largest_ / 4, values::Caps().size) || caps_.magnitude < INT64_MAX
+          ? Asking::never
+          : Asking::patiently;
+  SharedLandmarks landmarks_ = find_landmarks();
+  std::vector<std::string_view> worst_names_ =
+      aim::worst_cases(plan_, language_.name == "pypy" ? "python" : language_.name);
+  InputKind small_tests_ = mixed_kind(within_packs(), landmarks_, 0);
+
+  Lane mixed_ = lane(whole_, mixed_kind(whole_, landmarks_, kTiniestCases), Asking::in_bulk);
+  Lane packs_ = packs();
+  Lane guided_ = guided();
+  Lane capped_ =
+      lane(single_, large_kind(single_, landmarks_, 0, [caps = caps_](auto&) { return caps; }),
+           Asking::one_by_one);
+  Lane medium_ = beyond_the_bulk(1, Asking::one_by_one);
+  Lane patient_ = is_slow_ ? beyond_the_bulk(3, Asking::patiently) : Lane();
+  Lane extremes_ = is_within_caps_ ? Lane() : lane(single_, extreme_kind(single_), at_limits_);
+  Lane full_ = lane(single_,
+                    large_kind(single_, landmarks_, kMediumSize,
+                               [](auto&) { return values::Caps{values::kMostElements}; }),
+                    at_limits_);
+  Lane most_tests_ =
+      ground_->has_tests() ? lane(whole_, most_tests_kind(whole_), at_limits_) : Lane();
+  Lane worst_ = lane(single_, worst_kind(single_, worst_names_),
+                     single_.space->spec().answer_rules.empty() ? Asking::never : at_limits_);
+  Lane own_ = packs_.cases ? with_own_answers(packed_kind(whole_, small_tests_, 4), 4)
+                           : with_own_answers(mixed_kind(whole_, landmarks_, kEndless / 4));
+  Lane own_extremes_ = with_own_answers(extreme_kind(single_));
 };
 
-// Where answers cannot be compared, that one test has none must not hide among other tests.
-std::shared_ptr<Space> space_to_draw(const Problem& problem, const Space& space) {
-  auto drawn = std::make_shared<Space>(space);
-  if (problem.wrap_checker && !space.tests.empty()) {
-    if (auto single = space.plan_with({space.tests + " == 1"})) drawn->plan = std::move(single);
-  }
-  return drawn;
+std::string text_of_statement(const Problem& problem) {
+  if (!problem.function || !problem.read_inputs) return problem.facts.statement;
+  const SpecSources sources = problem.read_inputs().sources;
+  return sources.description + "\n" + join(sources.constraints, "\n");
 }
 
 }  // namespace
 
-Drawn draw_stages(const Problem& problem, const Space& whole, const Drawing& drawing,
+Drawn draw_stages(const Problem& problem, const Space& space, const Drawing& drawing,
                   const Cancel& cancel) {
   Drawn drawn{.count = drawing.count.value_or(kEndless), .is_named = false};
-  DrawingContext context{problem, space_to_draw(problem, whole), {}, drawing.seed};
+  auto whole = std::make_shared<const Space>(space);
+  const std::optional<Space> one = with_one_test(space);
+  const auto single = one ? std::make_shared<const Space>(*one) : whole;
+  // Where answers cannot be compared, that one test has none must not hide among other tests.
+  if (problem.wrap_checker) whole = single;
+  OracleCapacity capacity;
   try {
-    if (problem.oracle)
-      context.capacity = measure_capacity(*context.space, *problem.oracle, cancel);
+    if (problem.oracle) capacity = measure_capacity(*single, *problem.oracle, cancel);
   } catch (const ProblemFault& fault) {
     drawn.stages.push_back({std::make_unique<FaultyCases>(fault.what())});
     drawn.scope = "drawn cases";
     return drawn;
   }
-  const values::Caps caps = context.capacity.caps;
+  const values::Caps caps = capacity.caps;
   if (caps.size < values::Caps().size || caps.magnitude < INT64_MAX) {
     drawn.findings.push_back(
         {Finding::Level::note, "reference",
@@ -236,29 +297,28 @@ Drawn draw_stages(const Problem& problem, const Space& whole, const Drawing& dra
              caps.size < values::Caps().size ? std::optional(caps.size) : std::nullopt,
              caps.magnitude < INT64_MAX ? std::optional(caps.magnitude) : std::nullopt}});
   }
-  const std::optional<std::uint64_t> all = values::count_of_all(*context.space->plan, caps);
-  const std::uint64_t beyond_all = caps.magnitude < INT64_MAX ? kLargeCases : 0;
-  if (all && !drawing.count) drawn.count = *all + beyond_all;
+  const std::optional<std::uint64_t> all = values::count_of_all(*whole->plan, caps);
+  const bool is_all_compared = problem.oracle && caps.magnitude == INT64_MAX;
+  if (all && !drawing.count) drawn.count = *all + (is_all_compared ? 0 : kBeyondAll);
   drawn.scope = so_many_cases(drawn.count) + " drawn from the constraints";
 
-  Lane stream{std::make_shared<StreamCases>(context)}, large{std::make_shared<LargeCases>(context)};
-  Lane rare{problem.oracle && !all ? std::make_shared<RareCases>(context) : nullptr};
-  Lane& rare_or_more = rare.cases ? rare : stream;
-  Schedule schedule{drawn};
-  if (all) {
-    schedule.add(stream, *all, {.is_essential = true, .is_sanitized = true});
-    schedule.add(large, beyond_all, {.is_essential = true});
-  }
-  schedule.add(stream, 200, {.is_essential = true, .is_sanitized = true});
-  schedule.add(large, 8, {.is_essential = true});
-  schedule.add(stream, 440, {.is_sanitized = true});
-  schedule.add(rare_or_more, 160);
-  schedule.add(large, kLargeCases - 8, {.is_essential = true});
-  for (std::uint64_t round = 4000; schedule.left > 0; round = std::min(4 * round, kEndless)) {
-    schedule.add(stream, round / 4 * 3);
-    schedule.add(rare_or_more, round / 4);
-    schedule.add(large, round / 16'000);
-  }
+  const std::shared_ptr<const Ground> ground(new Ground{{problem, whole, capacity, drawing.seed},
+                                                        {problem, single, capacity, drawing.seed},
+                                                        all,
+                                                        text_of_statement(problem)});
+  // For those who only want inputs, as `explain` does.
+  drawn.stages.push_back({std::make_unique<Stretch>(
+      std::make_shared<DrawnSource>(ground->whole, stream_kind(ground->whole), Asking::in_bulk), 0,
+      drawn.count)});
+  drawn.stages_for = [ground, count = drawn.count](Subject& subject) {
+    const Problem& its = ground->whole.problem;
+    if (!its.oracle && !its.interactor && its.checker) {
+      auto apart = std::make_shared<Space>(*ground->whole.space);
+      if (!ground->has_tests()) apart->tests.clear();
+      subject.own_answers = own_answers_of(subject.solution, apart);
+    }
+    return Schedule(ground, subject, count).stages();
+  };
   return drawn;
 }
 

@@ -1,7 +1,7 @@
 // The order of a drawing. The cases of a seed are one endless run, of which a count takes the
-// start, so a search that the clock ended can be repeated. It goes in rounds of growing length,
-// each with some of every kind: the stream, mutants of the cases with rare answers, and large
-// cases.
+// start, so a search that the clock ended can be repeated. The essential stages come first, from
+// the tiniest inputs to the limits and the worst cases. Rounds of growing length follow, each with
+// some of every kind.
 #pragma once
 
 #include "judge/stress/space.hpp"
