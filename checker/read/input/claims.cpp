@@ -147,7 +147,11 @@ bool Claims::add(const Attribute& attribute, const Subjects& subjects) {
       together.push_back(subject.text);
     if (!together.empty() || !subject.is(attribute.wording->about)) continue;
     // "positive" adds nothing to a lower bound.
-    if (attribute.meaning.starts_with("0 <") && has_rule("<", subject.variable)) continue;
+    const auto bounds_below = [&](const StatedRule& rule) {
+      return is_numeral(rule.text.substr(0, 1)) && rule.text[0] != '0' &&
+             is_among(subject.variable->name, split(rule.text, " ,["));
+    };
+    if (attribute.meaning.starts_with("0 <") && std::ranges::any_of(rules, bounds_below)) continue;
     if (!add(replace_all(attribute.meaning, "@", subject.text))) return false;
   }
   if (together.empty()) return true;

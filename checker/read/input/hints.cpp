@@ -42,12 +42,16 @@ bool has_trait(std::string_view text) {
 
 bool Claims::read_traits(std::string text, const Subjects& subjects) {
   static const Pattern kDenial = phrase(R"(\b(is|are) not\b[^,;.)]*)");
+  // Traits of points and of graphs that no rule can state.
+  static const Pattern kUnsayable =
+      phrase(R"(polygon|convex|coll?inear|clockwise|bipartite|planar|cactus|strongly|binary tree)");
   const auto may_be_parents = [](const Variable& variable) {
     return variable.is_many() &&
            (variable.is_list() ? variable.axes[0] : variable.rounds.back()).count.ends_with("- 1");
   };
   text = kDenial.replace(without_permissions(text), "");
-  bool is_read = true;
+  bool is_read =
+      !kUnsayable.is_in(text) || std::ranges::count_if(variables.all, &Variable::is_many) < 2;
   for (const Attribute& attribute : take_attributes(text, subjects)) {
     const Wording& row = *attribute.wording;
     for (const Subject& subject : subjects) {
@@ -130,7 +134,7 @@ bool Claims::read_legend(const std::string& sentence_text) {
       kTask = phrase(
           R"(\b(find|count|determine|print|output|calculate|compute|if|called|call|example|choose|select|wants?|make|task|help|after|let's|define|recall|note|such that|will|must|should|need|each (operation|query|step))\b|\?|^an? [\w -]+ is )"),
       kWorded = phrase(
-          R"(distinct|different|unique|permutation|sorted|creasing|scending|tree|connected|simple|loops|edges|cycl|letters|binary|consist|bracket|leading|reach|travel|at most one|no two|is (odd|even|prime))"),
+          R"(distinct|different|unique|permutation|sorted|creasing|scending|tree|connected|simple|loops|edges|cycl|letters|binary|consist|bracket|leading|reach|travel|at most one|no two|polygon|convex|coll?inear|partite|planar|cactus|is (odd|even|prime))"),
       kParity = phrase(R"((=<symbol> is (an? )?(odd|even|prime))\b)"),
       kLead = phrase(R"(^.*?(?=\b(it('s| is) (also )?guaranteed|you (may|can) assume)))");
   if (promises(sentence_text)) return read(kLead.replace(sentence_text, ""));
