@@ -69,6 +69,8 @@ TEST(StatedRules, LeaveUnreadWhatIsNotWhollyRead) {
            "S is a string of length N that can be typed with one hand.",
            "S does not consist of \"a\" and \"b\" in turns.",
            "The graph is a tree of diameter 2.",
+           "The towns are on a hill and may be equal.",
+           "The graph is planar, but not necessarily simple.",
            "1 <= N <= 9, and the answer is unique.",
        }) {
     EXPECT_THAT(towns_with(constraint).unread, testing::ElementsAre(constraint));

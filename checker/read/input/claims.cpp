@@ -9,7 +9,7 @@
 namespace gauntlet::described {
 namespace {
 
-constexpr int kMaxClauses = 8;
+constexpr int kMaxClauses = 100;  // that are tried of one sentence
 
 // "1 <= a, b <= n, a != b" has two chains. A comma goes on with a chain only between two variables
 // that nothing has bounded yet.
@@ -114,27 +114,29 @@ bool Claims::add(const std::string& claim) {
   return true;
 }
 
-bool Claims::add(const Attribute& attribute, const Subjects& subjects) {
-  if (attribute.wording->about == About::graph) {
-    const bool is_tree = attribute.wording->trait == "tree";
-    const auto all = edges();
-    int added = 0;
-    for (const auto& [from, to] : all) {
-      // A tree has all the other traits, and only a tree's size tells which pairs are meant.
-      const bool is_known = has_rule("tree", from);
-      std::string claim =
-          replace_all(replace_all(attribute.meaning, "@from", from->any()), "@to", to->any());
-      claim = replace_all(claim, "@", fmt::format("({}, {})", from->any(), to->any()));
-      if (is_directed)
-        claim = replace_all(replace_all(claim, "has no repeated edges", "are distinct"),
-                            "has no cycles", "is a DAG");
-      if (is_tree && added > 0 && !from->rounds.back().count.ends_with("- 1")) continue;
-      if (is_known || (!(is_directed && contains(claim, "connected")) && add(claim))) ++added;
-      if (!is_tree) break;
-    }
-    // Parents that come before their children form a tree too.
-    return added > 0 || (is_tree && has_rule("< i +|<= (i +|<= i +"));
+bool Claims::add_of_graph(const Attribute& attribute) {
+  const bool is_tree = attribute.wording->trait == "tree";
+  const auto all = edges();
+  int added = 0;
+  for (const auto& [from, to] : all) {
+    // A tree has all the other traits, and only a tree's size tells which pairs are meant.
+    const bool is_known = has_rule("tree", from);
+    std::string claim =
+        replace_all(replace_all(attribute.meaning, "@from", from->any()), "@to", to->any());
+    claim = replace_all(claim, "@", fmt::format("({}, {})", from->any(), to->any()));
+    if (is_directed)
+      claim = replace_all(replace_all(claim, "has no repeated edges", "are distinct"),
+                          "has no cycles", "is a DAG");
+    if (is_tree && added > 0 && !from->rounds.back().count.ends_with("- 1")) continue;
+    if (is_known || (!(is_directed && contains(claim, "connected")) && add(claim))) ++added;
+    if (!is_tree) break;
   }
+  // Parents that come before their children form a tree too.
+  return added > 0 || (is_tree && has_rule("< i +|<= i +|<= (i +"));
+}
+
+bool Claims::add(const Attribute& attribute, const Subjects& subjects) {
+  if (attribute.wording->about == About::graph) return add_of_graph(attribute);
   if (attribute.meaning.ends_with("same length") && subjects.size() > 1) {
     const auto is_added = [&](const Subject& other) {
       return add(fmt::format("|{}| = |{}|", subjects[0].text, other.text));
@@ -167,7 +169,7 @@ bool Claims::add(const Attribute& attribute, const Subjects& subjects) {
   return add(join(pairs, "; "));
 }
 
-bool Claims::read_clause(const std::string& whole, int depth) {
+bool Claims::read_clause(const std::string& whole) {
   static const Pattern
       kVerb = phrase(
           R"( (?=(<is>|will|can be|has|have|(may |can )?(only |each |both |all )?(consists?|contains?)|forms?|do|does|(are|do|does)n't)\b))"),
@@ -182,10 +184,10 @@ bool Claims::read_clause(const std::string& whole, int depth) {
       kMeaning = phrase(R"(,? (representing|denoting|meaning)\b.*)"),
       kPlainChain = phrase(R"(^(?!.*([a-z]{2}|\.\.)).* <=? )"),
       kPositions = phrase(R"(^<term> <=? (=[ijk](, [ijk])?) <=? <term>$)");
-  if (depth > kMaxClauses) return false;
+  if (++clauses > kMaxClauses) return false;
   if (has_relation(whole) && contains(whole, ", ") && !kGuarded.is_in(whole)) {
     const Words chains = chains_in(whole, *this);
-    const auto is_read = [&](const std::string& chain) { return read_clause(chain, depth + 1); };
+    const auto is_read = [&](const std::string& chain) { return read_clause(chain); };
     if (chains.size() > 1) return std::ranges::count_if(chains, is_read) == std::ssize(chains);
   }
   if (const auto range = kPositions.find(whole); range && named_in(group(*range, 1)).empty())
@@ -221,12 +223,12 @@ bool Claims::read_clause(const std::string& whole, int depth) {
         joint.end - joint.begin == 2 && !own &&
         chains_in(left + ", " + right.substr(0, right.find(',')), *this).size() ==
             chains_in(left, *this).size();
-    if (parts_chain || !read_clause(left, depth + 1)) continue;
+    if (parts_chain || !read_clause(left)) continue;
     // "The graph is connected and has no loops."
     const auto next = kVerb.find(" " + right);
     const bool lacks_subject = own && (next ? next->begin == 0 : !has_relation(right));
-    return read_clause(
-        lacks_subject ? left.substr(0, own->end) + (next ? "" : "is ") + right : right, depth + 1);
+    return read_clause(lacks_subject ? left.substr(0, own->end) + (next ? "" : "is ") + right
+                                     : right);
   }
   return false;
 }
@@ -236,7 +238,7 @@ bool Claims::read(const std::string& sentence_text) {
       kRestated = phrase(
           R"((^|,? | — )(i\. ?e\.?|that is,|in other words|(more )?formally|which means( that)?),?:? |(: | — )(?=(sum|prod)_|<chain>$))"),
       kQuantifier = phrase(
-          R"(^(for |if |where |forall )?(all |each |every )?(<term> <=? [ijkl]\b|[ijkl] (!=|<|=) [\dijkl]|\(i_1))"),
+          R"(^(for |if |where |forall )?(all |each |every )?(<term> <=? (=[ijkl])\b|(=[ijkl]) (!=|<|=) [\dijkl]|\(i_1))"),
       kPlain = phrase(R"(^[-\d ^*]+ <|^\S+ >=? \d+$)"), kEnd = phrase(R"((?<!\.\.)[.;:,]\s*$)");
   std::string text = with_lists_named(kEnd.replace(sentence_text, ""), variables, sentence);
   const std::string outer = kind;
@@ -246,8 +248,9 @@ bool Claims::read(const std::string& sentence_text) {
   Words wordings;
   std::string quantifiers;
   for (const std::string& aside : parts.asides) {
-    if (kQuantifier.is_in(aside) &&
-        !(aside.size() > 5 && named_in(aside).size() > 1 && contains(aside, "_i"))) {
+    const auto quantifier = kQuantifier.find(aside);
+    if (quantifier && named_in(group(*quantifier, 1) + group(*quantifier, 2)).empty() &&
+        !contains(aside, "_i")) {
       quantifiers += " (" + aside + ")";
     } else if (const auto restated = kRestated.find(aside);
                (restated && restated->begin == 0) || aside.starts_with("sum")) {
@@ -267,9 +270,8 @@ bool Claims::read(const std::string& sentence_text) {
   const auto reads = [&](const std::string& wording) {
     const Words clauses = split_outside(wording, ";");
     const auto reads_clause = [&](const std::string& clause) {
-      return (!quantifiers.empty() && has_relation(clause) &&
-              read_clause(clause + quantifiers, 0)) ||
-             read_clause(clause, 0);
+      return (!quantifiers.empty() && has_relation(clause) && read_clause(clause + quantifiers)) ||
+             read_clause(clause);
     };
     return std::ranges::count_if(clauses, reads_clause) == std::ssize(clauses);
   };

@@ -56,13 +56,15 @@ struct Claims {
   int sentence = 0;  // of the input's section; past its end for any other
   std::string kind;  // of query, if the claims are about only one
 
+  int clauses = 0;          // tried so far of this sentence
   bool was_broken = false;  // the last rule that was tried, by a sample
 
   // claims.cpp. Each is false unless all of it became rules, or restricts nothing.
   bool add(const std::string& claim);
   bool add(const Attribute& attribute, const Subjects& subjects);
+  bool add_of_graph(const Attribute& attribute);
   bool read(const std::string& text);
-  bool read_clause(const std::string& text, int depth);
+  bool read_clause(const std::string& text);
   bool has_rule(std::string_view word, const Variable* about = nullptr) const;
 
   // subjects.cpp

@@ -249,6 +249,7 @@ std::optional<Fit> try_on(Steps steps, const Words& samples, std::string_view sa
 std::optional<Fit> fit_to_samples(Steps steps, const Words& samples, std::string_view said) {
   Words taken = {"repeat", "row"};
   give_names(steps, taken);
+  if (Variables(steps).all.empty()) return std::nullopt;
   // Dots do not always show whether the values of a list have spaces between them.
   int lists = 0;
   each_field(steps, [&](const Field& field) { lists += field.axes.empty() ? 0 : 1; });

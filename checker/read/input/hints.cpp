@@ -90,7 +90,7 @@ bool Claims::read_item(std::string description, const Subjects& subjects) {
   }
   if (const auto each = kEach.find(rest); each && !subjects.empty()) {
     const std::string claim = subjects[0].text + " is " + group(*each, 1);
-    if (read_clause(claim, 0) || has_rule("consists", subjects[0].variable))
+    if (read_clause(claim) || has_rule("consists", subjects[0].variable))
       rest.erase(each->begin, each->end - each->begin);
   }
   const bool is_single = std::ranges::none_of(

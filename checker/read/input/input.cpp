@@ -8,7 +8,9 @@ namespace gauntlet::described {
 namespace {
 
 // Longer text is no description of an input, and would take long to read.
-constexpr std::size_t kMaxSentenceBytes = 1000, kMaxSentences = 300;
+constexpr std::size_t kMaxSentenceBytes = 1000, kMaxInputBytes = 10'000;
+// The place of a sentence that is not in the input's section.
+constexpr int kElsewhere = kMaxInputBytes;
 
 struct StatementReader {
   Claims claims;
@@ -23,6 +25,7 @@ struct StatementReader {
     claims.said = text;
     claims.sentence = sentence;
     claims.kind.clear();
+    claims.clauses = 0;
     const std::size_t before = claims.rules.size();
     const bool is_read =
         text.size() <= kMaxSentenceBytes && (read() || (last_gave_rules && kRetells.is_in(text)));
@@ -82,7 +85,7 @@ struct StatementReader {
   void read_constraints(const Section& constraints, bool formulas) {
     for (const Sentence& sentence : constraints.sentences) {
       if (has_relation(sentence.text) != formulas) continue;
-      take(sentence.text, kMaxSentences, [&] { return claims.read(sentence.text); });
+      take(sentence.text, kElsewhere, [&] { return claims.read(sentence.text); });
     }
   }
 
@@ -91,7 +94,7 @@ struct StatementReader {
     for (const Sentence& sentence : legend.sentences) {
       const std::string& text = sentence.text;
       is_promised = is_promised && sentence.is_listed;
-      take(text, kMaxSentences,
+      take(text, kElsewhere,
            [&] { return is_promised ? claims.read(text) : claims.read_legend(text); });
       is_promised = is_promised || (text.ends_with(':') && contains(text, "guarantee"));
     }
@@ -123,7 +126,7 @@ InputReading read_statement(const ContestStatement& statement) {
     return sentence.text.size() > kMaxSentenceBytes;
   };
   const bool is_readable =
-      input.sentences.size() < kMaxSentences && std::ranges::none_of(input.sentences, is_long);
+      statement.input.size() < kMaxInputBytes && std::ranges::none_of(input.sentences, is_long);
   if (is_readable) choose(outlines_of_blocks(input, legend));
   const bool is_prose = !fit;
   const std::vector<Line> lines =

@@ -16,8 +16,8 @@ constexpr Wording kParaphrases[] = {
   // Sentences that restrict nothing.
   {R"(^((all|every|each|the|of|given|input|inputs|values?|numbers|coordinates|in|other than|<symbol>|and|\.\.\.)[ ,]+)+(is|are) (all |an )?integers?$)", "", "All values in the input are integers."},
   {R"(^((it|we|one) can|it is (easy|possible) to) (be )?(show|prove|see)n?d?\b.*|^\(?(under (the |these |given )+constraints|the constraints (of this problem )?guarantee|if (an?|the) (solution|answer) exists,).*)", "", "It can be shown that an answer exists."},
-  {R"(^.*\b(not (necessar\w+|guaranteed|bounded|limited)|no (additional )?(constraints?|limits?|guarantees?|bounds?) (on|that|for))\b[^,;]*$|^.*\bhack(s|ing)?\b.*)", "", "The integers are not necessarily distinct."},
-  {R"(^(?!.*\b(not|no|only|most|least|every|reach\w*|assume|but)\b)(it is possible that .*|.*\b(may|might|can|could) (also )?(be(come)? (equal|the same|empty|greater|less|multiple|duplicate|several|more than|repeat|negative|zero|disconnected|self|loops)|(contain|have) (multiple|self|loops|duplicate|leading|equal|cycles|repeat|parallel)|coincide|repeat|appear|start with|overlap|intersect|touch).*))",
+  {R"(^<alone>.*\b(not (necessar\w+|guaranteed|bounded|limited)|no (additional )?(constraints?|limits?|guarantees?|bounds?) (on|that|for))\b[^,;]*$|^.*\bhack(s|ing)?\b.*)", "", "The integers are not necessarily distinct."},
+  {R"(^<alone>(?!.*\b(not|no|only|most|least|every|reach\w*|assume|but)\b)(it is possible that .*|.*\b(may|might|can|could) (also )?(be(come)? (equal|the same|empty|greater|less|multiple|duplicate|several|more than|repeat|negative|zero|disconnected|self|loops)|(contain|have) (multiple|self|loops|duplicate|leading|equal|cycles|repeat|parallel)|coincide|repeat|appear|start with|overlap|intersect|touch).*))",
    "", "The graph may have multiple edges."},
   {R"(^(each|every|all|[a-z]{2,}_i)\b.* (is|are) (in |of )?(one of )?the (\w+ )?(formats?|kinds?|forms?|types?)\b[^"]*$)", "", "Every query is in one of the formats above."},
   {R"(^\|<symbol>\| (is|denotes|means) the length of.*)", "", "|s| denotes the length of s."},

@@ -211,7 +211,7 @@ std::vector<Steps> outlines_of_lines(const std::vector<Line>& all_lines, const S
     std::string last = closing ? replace_all(group(*closing, 1), "\"", "") : "";
     if (last.ends_with(" zero") || (last.ends_with(" 0") && std::isalpha(last[0]) != 0)) {
       const std::string zeros = in_digits(split(last)[0]);
-      last = join(Words(is_numeral(zeros) ? std::stoul(zeros) : 1, "0"), " ");
+      last = join(Words(is_numeral(zeros) && zeros.size() == 1 ? std::stoul(zeros) : 1, "0"), " ");
     }
     // The closing line may have been taken for a line of each test.
     if (closing) {

@@ -22,6 +22,9 @@ constexpr std::pair<std::string_view, std::string_view> kProductions[] = {
     {"<other>",
      R"((<quoted>|<ith>|'\w\b|\bi\. ?e\.|(?<=\d)e\d|\ba (?!(and|or|of|is|are|has|have|with|over|for|in|does|consist\w*|contain\w*|denot\w*)\b)[a-z"]{2})(*SKIP)(*FAIL))"},
     {"<name>", R"((?<![a-z])[a-z]+\d?'?<subscript>?)"},
+    // At the start of a sentence that permits something: it makes no other claim beside that.
+    {"<alone>",
+     R"((?!.*(<|\b(is|are|has|have|consists?|contains?)\b.*(,|\b(and|but|however|which)\b).*\b(may|might|can|could|not)\b|(,| and) (is|are|has|it|there|all)\b)))"},
     {"<chain>", R"(<terms>( <relation> <terms>)+)"},
     {"<terms>", R"(<term>(, <term>)*)"},
     {"<term>", R"(-?<atom>(( ?[-+*/^] ?|(?=\())-?<atom>)*+)"},
