@@ -75,6 +75,17 @@ describe("a pasted contest statement", () => {
     assert.deepEqual(await plainRules(page), RULES);
   });
 
+  it("has examples of layouts and rules that are all understood", async (page) => {
+    const [layouts, rules] = await Promise.all(["#layout-examples dt", "#layout-examples + dl dt"].map((part) => page.locator(part).allTextContents()));
+    assert.ok(layouts.length > 0 && rules.length > 0);
+    const all = { layout: "n k; a[n]; s:string; repeat n - 1 { u v }", constraints: rules.join("\n") };
+    for (const terms of [all, ...layouts.map((layout) => ({ layout }))]) {
+      const data = { problem: "pasted", language: "python", source: "", ...terms };
+      const reply = await page.request.post(new URL("reading", page.url()).href, { data });
+      assert.ok(reply.ok(), await reply.text());
+    }
+  });
+
   it("asks about a rule that was not read, and takes either answer", async (page) => {
     await page.getByLabel("Pasted statement").fill(markdownOf(PROMISE));
     await pasteCode(page, WRONG, RIGHT);
@@ -82,7 +93,7 @@ describe("a pasted contest statement", () => {
     assert.match(doubt, /^Possible counterexample.*the moon is fond/s);
     assert.equal(await page.locator("#outcome-content :is(.bad, .note)").count(), 0);
     await assertInView(page.getByRole("button", { name: "Yes, it is valid" }));
-    await assertInView(page.locator("#outcome .paste pre"));
+    for (const part of [".paste pre", ".badge"]) await assertInView(page.locator(`#outcome ${part}`).first());
     const input = await page.locator("#outcome .paste samp").textContent();
     await press(page, "Yes, it is valid");
     assert.match(await outcome(page), /^Wrong answer/);

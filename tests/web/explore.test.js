@@ -125,8 +125,9 @@ describe("the explorer", () => {
 
   it("keeps Generate in its place in a narrow window", async (page) => {
     const place = async () => (await page.locator("#generate").boundingBox()).y;
-    await generate(page, "3");
+    await sees(page, "least loss 1");
     await page.getByLabel("Rows", { exact: true }).fill("30");
+    await page.getByLabel("Family").selectOption("checkerboard");
     await page.locator("#generate").scrollIntoViewIfNeeded();
     const before = await place();
     await press(page, "Generate");

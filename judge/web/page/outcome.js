@@ -67,10 +67,11 @@ export function offerAnswers(yes, no) {
   const bar = make("div", "bar");
   bar.append(button("Yes, it is valid", yes), button("No, it is not", no));
   const question = content.querySelector(".question");
-  question?.append(bar);
-  // Both must be in view at once.
-  question?.before(...content.querySelectorAll(".paste"));
-  question?.scrollIntoView({ block: "nearest" });
+  if (!question) return;
+  question.append(bar);
+  // The headline, the input and the question must be in view at once.
+  question.parentElement?.firstElementChild?.after(...content.querySelectorAll(".paste"), question);
+  question.scrollIntoView({ block: "nearest" });
 }
 
 /**

@@ -41,10 +41,12 @@ function storedEdits(drafts) {
  */
 function rowsOf({ rules, unread }, own) {
   const isOwn = (/** @type {string} */ text) => own.some((row) => row.text.trim() === text.trim());
+  /** @type {(text: string, at: number) => boolean} */
+  const isFirst = (text, at) => rules.findIndex((rule) => rule.text === text) === at;
   return [
     ...unread.map(({ said, where }) => ({ text: "", replaces: "", said, source: "unread", hint: where })),
     ...rules
-      .filter(({ text, source }) => source !== "given" || !isOwn(text))
+      .filter(({ text, source }, at) => isFirst(text, at) && (source !== "given" || !isOwn(text)))
       .map((rule) => ({ ...rule, replaces: rule.text })),
   ];
 }
