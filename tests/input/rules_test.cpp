@@ -117,6 +117,14 @@ TEST(StatedRules, ComeFromProse) {
   EXPECT_THAT(reading.unread, testing::ElementsAre("Nothing is sold twice."));
 }
 
+TEST(StatedRules, MayStandBesideTheName) {
+  const InputReading reading =
+      read_input_format({.input = "The first line has an integer n, 1 <= n <= 9.\n"
+                                  "The second line has two positive integers a <= 5 and b <= 6.",
+                         .samples = {{"2\n3 4\n"}}});
+  EXPECT_EQ(texts_of(reading), "1 <= n <= 9; a <= 5; b <= 6; 0 < a; 0 < b");
+}
+
 TEST(StatedRules, MakeAHugeNumberAStringOfDigits) {
   const InputReading reading = read_input_format(
       {.input = "```\nN\n```\n", .constraints = "- 1 <= N < 10^100", .samples = {{"25\n"}}});

@@ -257,8 +257,8 @@ struct LineReader {
 
   // "an integer 1 <= n <= 9" is "an integer n (1 <= n <= 9)".
   Asides with_bounds_aside(Asides parts) const {
-    static const Pattern kBounded =
-        phrase(R"((?<=integer |integers |number |numbers |and )(?!\S+ = )(=<chain>))");
+    static const Pattern kBounded = phrase(
+        R"((?<=integer |integers |number |numbers |and )(?!\S+ = )(\w, (?=-?\d))?(=<chain>))");
     if (!has_relation(parts.rest)) return parts;
     parts.rest = rewrite(kBounded, parts.rest, [&](const Pattern::Match& match) {
       Words names;
