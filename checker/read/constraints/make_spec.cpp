@@ -270,7 +270,8 @@ struct Builder {
         const bool is_unread = std::ranges::count(account.unread, said, &Unread::line) > 0;
         take({line, is_unread ? Origin::examples : Origin::description, said});
         if (explains)
-          std::erase_if(account.unread, [&](auto& unread) { return unread.line == said; });
+          std::erase_if(account.unread,
+                        [&said = said](auto& unread) { return unread.line == said; });
         continue;
       }
       drop_superseded(rules);

@@ -91,7 +91,7 @@ FoundTraits find_traits(const RuleTrial& trial, const std::vector<Sentence>& sen
       if (is_free && trait.evidence > 0 && elements >= trait.evidence)
         each.standing = Standing::suspected;
       for (const auto& [sentence, variables] : hints) {
-        const auto is_meant = [&](const Term& own) {
+        const auto is_meant = [&variables = variables](const Term& own) {
           return std::ranges::count(variables, own.text, &Term::text) > 0;
         };
         if (std::ranges::none_of(candidate.variables, is_meant)) continue;
