@@ -44,6 +44,9 @@ TEST(OutputRules, TellOfSeveralAnswers) {
                           "If there are several, print the lexicographically least.",
                           "Print the numbers in any order."})
     EXPECT_EQ(rules_for(one).several_answers, "") << one;
+  const std::string note = "\n## Note\nThe output 0.51 would also be accepted.";
+  EXPECT_NE(rules_for("Print it." + note).several_answers, "");
+  EXPECT_EQ(rules_for("Print it with an absolute error of 0.01." + note).several_answers, "");
   EXPECT_NE(rules_for("Print the route.", "Find any route.").several_answers, "");
   EXPECT_EQ(rules_for("Print the cost.", "You may do the jobs in any order.").any_order, "");
 }

@@ -157,7 +157,9 @@ OutputRules output_rules_of(const ContestStatement& statement) {
   read_tolerance(output + notes + legend, rules);
   read_letter_case(output, rules);
   rules.any_order = first_with(output, any_order);
-  rules.several_answers = several_answers_in(output, legend + notes);
+  // With a tolerance, the other outputs that an explanation accepts are only other roundings.
+  rules.several_answers =
+      several_answers_in(output, rules.tolerance.empty() ? legend + notes : legend);
   if (rules.several_answers.empty() && rules.any_order.empty())
     rules.several_answers = construction_in(statement, output);
   rules.interactive = first_with(legend + sentences_of(statement.input) + output, interactive);
