@@ -271,7 +271,8 @@ std::vector<FoundProblem> problems_below(const fs::path& folder) {
 
 std::string title_in(std::string_view statement) {
   static const Pattern title(
-      R"(^(?|#++ ++(.+)|\\problemname\{(.+)\}|(\w{1,5}(?:\.| -) [A-Z].{0,80})|(\w.{0,80})\s++time limit)"
+      R"(^(?|#++ ++(.+)|\\problemname\{(.+)\}|(\w{1,5}(?:\.| -) [A-Z].{0,80}?)(?: Editorial)?\r?$)"
+      R"(|(\w.{0,80})\s++time limit)"
       R"(|.*?(?:<(?:title|h[12])\b[^>]*+>|class=.?title.?>)(.+?)</(?:title|h\d|div)>))");
   static const Pattern heading(
       R"(\A(?:description|problem(?: statement)?|statement|task|constraints)"

@@ -116,6 +116,7 @@ describe("a pasted contest statement", () => {
     await pasteCode(page, `${RIGHT}if not a:\n    print("never")\n`, RIGHT);
     assert.match(await outcomeOf(page, "Stress"), /^No failure found/);
     assert.equal(await page.locator("#outcome .good").count(), 0);
+    assert.match(await page.locator("div:has(> .unreached)").innerText(), /never/);
   });
 
   it("is vouched for by a validator, and judged by a checker", async (page) => {
