@@ -112,8 +112,9 @@ describe("a pasted contest statement", () => {
   });
 
   it("is not called Accepted by Stress, which marks the lines that no input reached", async (page) => {
-    await page.getByLabel("Pasted statement").fill(markdownOf().replaceAll(/10\^\d/g, "4"));
-    await pasteCode(page, `${RIGHT}if not a:\n    print("never")\n`, RIGHT);
+    await pasteCopy(page, LEETCODE);
+    const climb = "def climb(h):\n    return max(y - x for i, x in enumerate(h) for y in h[i:])\n";
+    await pasteCode(page, climb.replace("\n", '\n    if not h:\n        return "never"\n'), climb);
     assert.match(await outcomeOf(page, "Stress"), /^No failure found/);
     assert.equal(await page.locator("#outcome .good").count(), 0);
     assert.match(await page.locator("div:has(> .unreached)").innerText(), /never/);

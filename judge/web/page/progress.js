@@ -12,7 +12,7 @@ let began = 0;
  * @param {number} allowed the seconds after which judging ends, even if cases are left
  */
 export function showProgress({ activity: doing, done, total, seconds }, allowed) {
-  if (total > 0) bar.value = Math.max(done / total, seconds / allowed);
+  if (total > 0 || (done > 0 && allowed < Infinity)) bar.value = Math.max(total && done / total, seconds / allowed);
   else bar.removeAttribute("value");
   const count = done.toLocaleString("en") + (total > 0 ? ` of ${total.toLocaleString("en")}` : "");
   elapsed.textContent = `${((performance.now() - began) / 1000).toFixed(1)} s`;
