@@ -25,14 +25,15 @@ std::vector<Case> history(const CaseSource& cases, const FailedRun& failed, cons
 }
 
 // The answer that an output was held against may have come from a reference whose own state leaks.
-bool is_right_after_all(const Solution& solution, const Case& test, const Run& run,
-                        const Cancel& cancel) {
+// Absent if there is no output to judge again.
+std::optional<Judgement> judged_afresh(const Solution& solution, const Case& test, const Run& run,
+                                       const Cancel& cancel) {
   const bool has_output =
       run.output.size() > 0 && !std::holds_alternative<reason::OtherType>(run.judgement.reason);
   const bool is_comparable =
       solution.is_function() || (run.verdict() == Verdict::WA && !solution.problem.interactor);
-  return is_comparable && has_output &&
-         judged({.output = run.output}, solution, test, cancel).verdict() == Verdict::AC;
+  if (!is_comparable || !has_output) return std::nullopt;
+  return judged({.output = run.output}, solution, test, cancel).judgement;
 }
 
 Confirmation run_again(const Solution& solution, const CaseSource& cases, const FailedRun& failed,
@@ -42,7 +43,10 @@ Confirmation run_again(const Solution& solution, const CaseSource& cases, const 
   const CaseOrGap found = cases.afresh(failed.index, cancel);
   if (!std::holds_alternative<Case>(found)) return {};
   const std::vector<Case> alone = {std::get<Case>(found)};
-  if (is_right_after_all(solution, alone[0], failed.run, cancel)) return {{alone, {}}};
+  const std::optional<Judgement> afresh = judged_afresh(solution, alone[0], failed.run, cancel);
+  if (afresh && afresh->verdict == Verdict::AC) return {{alone, {}}};
+  // The answers may be several, and then the difference that is left proves nothing.
+  if (afresh && afresh->verdict == Verdict::JE) return {{alone, {*afresh, failed.run.output}}};
   // A program had a process to itself already; only its time may be the fault of others.
   if (!solution.is_function() && first != Verdict::TLE) return {{alone, failed.run}};
 
