@@ -13,7 +13,8 @@ namespace {
 constexpr double kLeastSeconds = 0.1;
 // However long the essential stages take, the rest of the usual time is left to the others.
 constexpr double kEssentialShare = 0.5;
-constexpr std::size_t kQuickStages = 3;
+constexpr double kShareOfAStage = 0.15;
+constexpr std::size_t kQuickStages = 3, kFewCases = 40;
 // Each costs a whole time limit, or the start of a sanitized process.
 constexpr int kMostPossibleLimits = 3, kMostOverflowsInAStage = 3;
 
@@ -69,6 +70,9 @@ std::optional<Confirmation> FailureSearch::run(const Budget& budget) {
     kept_time -= stage.kept_time;
     const double seconds = at < essential ? budget.longest : std::min(wanted, budget.longest);
     double deadline = began + seconds * (1 - kept_time);
+    // A program that is slow to start must not spend all its time on small cases.
+    if (at < essential && stage.cases->size() > kFewCases)
+      deadline = std::min(deadline, now() + kShareOfAStage * budget.longest);
     if (at == 0 || stage.kept_time > 0) deadline = std::max(deadline, now() + kLeastSeconds);
     if (const double ready = now(); ready < deadline) {
       // The user's seconds allow no wait. Otherwise it is not counted.
