@@ -20,7 +20,7 @@ struct OpenRule {
     unread,   // the text is the statement's sentence
     guess,    // it is a rule as it was guessed
     trait,    // it is a rule that all the examples keep, and the input breaks
-    promise,  // it is a promise about the answer, which nothing gave
+    promise,  // it is a promise about the answer, which no reference confirmed
     layout,   // it is the layout as it was guessed
   };
   Kind kind = Kind::unread;

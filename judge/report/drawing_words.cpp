@@ -78,7 +78,7 @@ std::string words_for(const OpenRule& rule) {
 
 std::string settling_flags(const OpenRule& rule) {
   if (rule.kind == OpenRule::Kind::layout) return layout_flags(rule.text, rule.where);
-  if (rule.kind == OpenRule::Kind::promise) return "--reference FILE, one that answers this input";
+  if (rule.kind == OpenRule::Kind::promise) return "--validator FILE";
   return rule.where.empty() ? "--where RULE, or --validator FILE" : where_flags(rule.where);
 }
 

@@ -56,7 +56,7 @@ Admission RuledInputs::check(const Case& test) const {
   }
   const Fit fit = fit_of(test);
   if (fit.space == nullptr) return {Admission::Kind::invalid, "it breaks a rule"};
-  Admission admission = fit.space->admission_of(fit.input, test.answer);
+  Admission admission = fit.space->admission_of(fit.input, test.answer, problem_.oracle.get());
   return users_.are_valid && admission.is_admitted() ? Admission() : admission;
 }
 
@@ -107,7 +107,7 @@ bool RuledInputs::offer_by_layout(const Case& failing, const Offer& offer) const
   } catch (const UsageError&) {
     return false;  // the failure in hand stands without them
   }
-  fit.space->offer_simpler(failing, fit.input, offer);
+  fit.space->offer_simpler(failing, std::move(fit.input), offer);
   return true;
 }
 

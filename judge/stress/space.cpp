@@ -1,6 +1,8 @@
 #include "judge/stress/space.hpp"
 
+#include "checker/spec/answers.hpp"
 #include "checker/spec/literal.hpp"
+#include "judge/stress/capacity.hpp"
 
 namespace gauntlet {
 namespace {
@@ -18,10 +20,21 @@ bool keeps_promises(const Spec& spec, const Values& input, const Data& answer) {
   return fits(value, type) && broken_answer_rule(spec, input, value) == nullptr;
 }
 
+PromiseCheck ask_about_answer(const Space& space, const Values& input, const Data& answer,
+                              const Oracle& oracle) {
+  constexpr double kPatience = 1;
+  const auto ask = [&](const Values& other) -> std::optional<Value> {
+    const auto given = answer_within(kPatience, oracle, space.case_of("", other), false, {});
+    return given ? std::optional(read_literals(given->text()).at(0)) : std::nullopt;
+  };
+  return check_answer_promises(space.spec(), input, read_literals(answer.text()).at(0), ask);
+}
+
 OpenRule open_rule(const Question& question) {
-  const auto kind = question.kind == Question::Kind::unread  ? OpenRule::Kind::unread
-                    : question.kind == Question::Kind::guess ? OpenRule::Kind::guess
-                                                             : OpenRule::Kind::trait;
+  const auto kind = question.is_about_answer                  ? OpenRule::Kind::promise
+                    : question.kind == Question::Kind::unread ? OpenRule::Kind::unread
+                    : question.kind == Question::Kind::guess  ? OpenRule::Kind::guess
+                                                              : OpenRule::Kind::trait;
   return {kind, question.text, question.where.empty() ? Words() : Words{question.where}};
 }
 
@@ -48,10 +61,19 @@ Case Space::case_of(std::string name, const Values& input) const {
   return {std::move(name), group, text, std::nullopt, size_of(input), 0, Origin::drawn};
 }
 
-Admission Space::admission_of(const Values& input, const std::optional<Data>& answer) const {
+Admission Space::admission_of(const Values& input, const std::optional<Data>& answer,
+                              const Oracle* oracle) const {
   const bool has_promises = spec().signature && !spec().answer_rules.empty();
   if (has_promises && answer && !keeps_promises(spec(), input, *answer))
     return {Admission::Kind::invalid, "its answer breaks a promise"};
+  std::vector<Question> questions = open_questions(spec(), input);
+  if (spec().signature && answer && oracle != nullptr &&
+      std::ranges::any_of(questions, &Question::is_about_answer)) {
+    const PromiseCheck check = ask_about_answer(*this, input, *answer, *oracle);
+    if (check == PromiseCheck::broken) return {Admission::Kind::invalid, "it has several answers"};
+    if (check == PromiseCheck::kept)
+      std::erase_if(questions, std::mem_fn(&Question::is_about_answer));
+  }
   std::vector<OpenRule> unchecked;
   const bool is_guessed = terms.layout_source == RuleLine::Source::guessed;
   if (is_guessed) {
@@ -60,7 +82,7 @@ Admission Space::admission_of(const Values& input, const std::optional<Data>& an
       if (rule.source > RuleLine::Source::given) layout.where.push_back(rule.text);
     }
   }
-  for (const Question& question : open_questions(spec(), input)) {
+  for (const Question& question : questions) {
     // No problem forbids an input of one test.
     if (question.kind == Question::Kind::guess && !tests.empty() &&
         input.at(0) == Value{std::int64_t{1}} && is_among(tests, split(question.text)))
@@ -85,12 +107,12 @@ std::vector<Figure> Space::figures_in(const Case& test) const {
                        : figures_of(*spec().signature, *input, hints);
 }
 
-void Space::offer_simpler(const Case& failing, const Values& input, const Offer& offer) const {
+void Space::offer_simpler(const Case& failing, Values input, const Offer& offer) const {
   // It is checked and measured as the case was that it comes from.
   const SharedGroup own = make_group({failing.group->name, {}, failing.group->options});
   const bool is_in_bytes = failing.size.label == size_in_bytes(failing.input).label;
   try {
-    values::shrink(*plan, input, [&](const Values& simpler) {
+    values::shrink(*plan, std::move(input), [&](const Values& simpler) {
       Case test = case_of(failing.name, simpler);
       test.group = own;
       test.seed = failing.seed;

@@ -23,12 +23,14 @@ struct Space {
   Size size_of(const Values& input) const;
   Case case_of(std::string name, const Values& input) const;
 
-  // Of a drawn case that obeys the rules.
-  Admission admission_of(const Values& input, const std::optional<Data>& answer) const;
+  // Of a drawn case that obeys the rules. The oracle, if any, may show that its answer is the only
+  // one.
+  Admission admission_of(const Values& input, const std::optional<Data>& answer,
+                         const Oracle* oracle) const;
 
   std::vector<Figure> figures_in(const Case& test) const;
 
-  void offer_simpler(const Case& failing, const Values& input, const Offer& offer) const;
+  void offer_simpler(const Case& failing, Values input, const Offer& offer) const;
 };
 
 }  // namespace gauntlet

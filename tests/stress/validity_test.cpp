@@ -97,6 +97,25 @@ TEST_F(Validity, TheSearchGoesOnToACertainInput) {
   EXPECT_EQ(result["failure"]["input"], "[1,1,1]\n");
 }
 
+TEST_F(Validity, TheReferenceShowsWhetherThereIsExactlyOneAnswer) {
+  write("f/README.md",
+        "Return the positions of the two values that add up to total, the lower first.\n\n"
+        "Example 1:\nInput: nums = [4,1,6], total = 7\nOutput: [1,2]\n\nExample 2:\n"
+        "Input: nums = [2,2], total = 4\nOutput: [0,1]\n\nConstraints:\n2 <= nums.length <= 6\n"
+        "0 <= nums[i] <= 9\n0 <= total <= 18\nExactly one valid answer exists.\n");
+  const auto solution = [&](const std::string& name, const std::string& pairs) {
+    write("f/" + name,
+          "def pair(nums: list[int], total: int) -> list[int]:\n    for j in " + pairs +
+              ":\n        for i in range(j):\n            if nums[i] + nums[j] == total:\n"
+              "                return [i, j]\n    return []\n");
+  };
+  solution("right.py", "range(len(nums))");
+  solution("backward.py", "reversed(range(len(nums)))");
+  solution("short.py", "range(min(3, len(nums)))");
+  expect_result(stress("f", "backward.py", kJson).first(), "AC", "proved invalid");
+  expect_result(stress("f", "short.py", kJson).first(), "WA");
+}
+
 TEST_F(Validity, AFailedExampleIsAVerdictWhateverWasGuessed) {
   write("p/last.py", "input()\nprint(input().split()[-1])\n");
   expect_result(stress("p", "last.py", kJson).first(), "WA", "on 1");
