@@ -12,6 +12,10 @@ endif()
 
 # Structs are filled with designated initialisers that leave the rest at their defaults.
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+# GCC otherwise spends a tenth of its time on collecting its garbage.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  add_compile_options(--param=ggc-min-heapsize=1048576)
+endif()
 if(GAUNTLET_WERROR)
   add_compile_options(-Werror)
 endif()
@@ -26,20 +30,37 @@ function(gauntlet_sanitize target)
   endif()
 endfunction()
 
-# For code with no tight loop. It compiles in less than half the time.
-function(gauntlet_optimise_lightly target)
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
+# A HOT target loops over each byte, value or drawn case. A LIGHT one has no tight loop, and compiles
+# in less than half the time. Each level parses the headers that all its targets use once.
+set(gauntlet_HOT_flags "")
+set(gauntlet_LIGHT_flags $<$<CONFIG:Release>:-Og>)
+file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
+foreach(level HOT LIGHT)
+  add_library(gauntlet_${level} OBJECT ${PROJECT_BINARY_DIR}/precompiled.cpp)
+  target_compile_options(gauntlet_${level} PRIVATE ${gauntlet_${level}_flags})
+  target_link_libraries(gauntlet_${level} PRIVATE fmt::fmt)
+  target_precompile_headers(gauntlet_${level} PRIVATE
+    <algorithm> <atomic> <charconv> <chrono> <cmath> <filesystem> <functional> <future> <map> <memory>
+    <mutex> <numeric> <optional> <set> <span> <string> <variant> <vector> <fmt/format.h>)
+  gauntlet_sanitize(gauntlet_${level})
+endforeach()
+
+function(gauntlet_compile_as level target)
+  target_compile_options(${target} PRIVATE ${gauntlet_${level}_flags})
+  target_precompile_headers(${target} REUSE_FROM gauntlet_${level})
+  gauntlet_sanitize(${target})
 endfunction()
 
 # gauntlet_library(NAME [HOT] SOURCES ... [USES public...] [PRIVATE private...]) declares
-# gauntlet_NAME. HOT is for one that loops over each byte, value or drawn case.
+# gauntlet_NAME.
 function(gauntlet_library name)
   cmake_parse_arguments(ARG "HOT" "" "SOURCES;USES;PRIVATE" ${ARGN})
   add_library(gauntlet_${name} STATIC ${ARG_SOURCES})
-  if(NOT ARG_HOT)
-    gauntlet_optimise_lightly(gauntlet_${name})
+  if(ARG_HOT)
+    gauntlet_compile_as(HOT gauntlet_${name})
+  else()
+    gauntlet_compile_as(LIGHT gauntlet_${name})
   endif()
   target_include_directories(gauntlet_${name} PUBLIC ${PROJECT_SOURCE_DIR})
   target_link_libraries(gauntlet_${name} PUBLIC fmt::fmt ${ARG_USES} PRIVATE ${ARG_PRIVATE})
-  gauntlet_sanitize(gauntlet_${name})
 endfunction()

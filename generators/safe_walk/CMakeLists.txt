@@ -4,3 +4,4 @@ gauntlet_library(safe_walk_generators HOT
   USES gauntlet_safe_walk)
 # Its searches take minutes unoptimised, so a debug or sanitized build optimises it too.
 target_compile_options(gauntlet_safe_walk_generators PRIVATE -O2)
+set_target_properties(gauntlet_safe_walk_generators PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)

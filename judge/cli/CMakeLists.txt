@@ -6,7 +6,6 @@ add_executable(gauntlet
   own_languages.cpp settings_file.cpp starters.cpp stress.cpp submissions.cpp terminal.cpp)
 target_link_libraries(gauntlet PRIVATE
   gauntlet_builtin gauntlet_stress gauntlet_web gauntlet_report CLI11::CLI11)
-gauntlet_sanitize(gauntlet)
-gauntlet_optimise_lightly(gauntlet)
+gauntlet_compile_as(LIGHT gauntlet)
 set_source_files_properties(options.cpp PROPERTIES
   COMPILE_DEFINITIONS GAUNTLET_VERSION="${PROJECT_VERSION}")

@@ -108,7 +108,7 @@ class Shrinker {
 
   // A stored case that is read at a glance says more than a smaller one that may be invalid.
   bool starts_certain() const {
-    constexpr std::size_t kGlance = 40;
+    constexpr std::size_t kGlance = 256;
     const Case& test = best.calls.back();
     if (test.origin == Origin::drawn) return admit(solution_.problem, test, cancel_).is_certain();
     return test.origin == Origin::stored && test.input.size() <= kGlance;

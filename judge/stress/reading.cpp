@@ -1,5 +1,7 @@
 #include "judge/stress/reading.hpp"
 
+#include <bit>
+
 #include "generators/random.hpp"
 #include "judge/problem/admit.hpp"
 
@@ -8,7 +10,7 @@ namespace {
 
 constexpr std::uint64_t kTriesForEachInput = 12;
 constexpr std::uint64_t kSmallForEachLarge = 3;
-constexpr int kLargestSizeBits = 15;
+constexpr int kLeastSizeBits = 4;
 
 // A package's other cases are secret.
 std::vector<Case> samples_in(const Problem& problem) {
@@ -47,8 +49,8 @@ struct InputDrawer {
   }
 
   std::optional<Case> large_case() {
-    const std::uint64_t size = std::min(std::uint64_t{1} << random.between(4, kLargestSizeBits),
-                                        problem.space->largest_size());
+    const int most_bits = std::max<int>(kLeastSizeBits, std::bit_width(most_bytes) - 2);
+    const std::uint64_t size = std::min(std::uint64_t{1} << random.between(kLeastSizeBits, most_bits), problem.space->largest_size());
     std::vector<Case>& cases = large[size];
     if (cases.empty()) {
       cases = problem.space->shapes_at(size, random.next());

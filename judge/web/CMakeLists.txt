@@ -8,3 +8,4 @@ gauntlet_library(web
 
 # The server waits on a person, and optimising its heavy headers would double its build time.
 target_compile_options(gauntlet_web PRIVATE -O0)
+set_target_properties(gauntlet_web PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
