@@ -50,7 +50,9 @@ struct InputDrawer {
 
   std::optional<Case> large_case() {
     const int most_bits = std::max<int>(kLeastSizeBits, std::bit_width(most_bytes) - 2);
-    const std::uint64_t size = std::min(std::uint64_t{1} << random.between(kLeastSizeBits, most_bits), problem.space->largest_size());
+    const std::uint64_t size =
+        std::min(std::uint64_t{1} << random.between(kLeastSizeBits, most_bits),
+                 problem.space->largest_size());
     std::vector<Case>& cases = large[size];
     if (cases.empty()) {
       cases = problem.space->shapes_at(size, random.next());
