@@ -231,10 +231,9 @@ bool simpler(const Plan& plan, const Values& a, const Values& b) {
 }
 
 Values shrink(const Plan& plan, Values input, const std::function<bool(const Values&)>& take) {
-  for (const Plan* narrower : {plan.certain.get(), plan.promised.get()}) {
-    if (narrower != nullptr && obeys(narrower->spec, input))
-      return shrink(*narrower, std::move(input), take);
-  }
+  // Whether a smaller input may lean on a guess is for the caller to say.
+  if (plan.promised && obeys(plan.promised->spec, input))
+    return shrink(*plan.promised, std::move(input), take);
   // Only an input that breaks the rules is changed by being opened.
   const std::optional<Values> kept = obeys(plan.spec, input) ? std::nullopt : std::optional(input);
   Shrinker shrinker{plan, take, open_input(plan, std::move(input))};

@@ -13,7 +13,8 @@ bool looks_beside(const StressOptions& options, const std::vector<Submission>& s
   const UsersInputs& inputs = options.judging.problem.inputs;
   return !options.plan.generator.empty() || !options.reference.empty() || !inputs.layout.empty() ||
          !inputs.constraints.empty() ||
-         (options.slowest && !submissions.empty() && has_cases_beside(submissions[0].path));
+         (!submissions.empty() && (has_contest_beside(submissions[0].path) ||
+                                   (options.slowest && has_cases_beside(submissions[0].path))));
 }
 
 // Beside the source, under a name that no sample has.

@@ -163,10 +163,12 @@ bool holds_a_problem(const fs::path& folder) {
   return is_problem_package(folder) || has_cases_beside(folder / "solution");
 }
 
+bool has_contest_beside(const fs::path& source) { return has_contest(folder_with(source), source); }
+
 bool has_cases_beside(const fs::path& source) {
   return !samples_beside(source).pairs.empty() || !package_around(source).empty() ||
          !editor_files(folder_with(source), source.filename()).empty() ||
-         has_contest(folder_with(source), source);
+         has_contest_beside(source);
 }
 
 }  // namespace gauntlet

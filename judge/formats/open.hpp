@@ -30,6 +30,7 @@ std::unique_ptr<Problem> open_without_solution(const fs::path& path, const Openi
 bool has_statement_for(const Submission& submission);
 // Whether it is a package, or has samples of its own.
 bool holds_a_problem(const fs::path& folder);
+bool has_contest_beside(const fs::path& source);
 // Whether a program has cases beside it, or lies in a package.
 bool has_cases_beside(const fs::path& source);
 

@@ -129,11 +129,15 @@ void Grader::ask_the_sanitizers(Counterexample& found, const std::string& file) 
     if (run.verdict() != Verdict::RTE || ended == nullptr || ended->place.empty()) return;
     if (verdict == Verdict::WA) {
       found.run.judgement.note = note::Sanitized{report_of(*ended)};
-    } else {
-      if (const auto* plain = std::get_if<reason::Ended>(&found.run.judgement.reason))
-        ended->end = plain->end;
-      found.run = std::move(run);
+      return;
     }
+    auto* plain = std::get_if<reason::Ended>(&found.run.judgement.reason);
+    if (plain != nullptr && ended->error_line.empty()) {
+      plain->place = ended->place;  // of an abort they know only the line
+      return;
+    }
+    if (plain != nullptr) ended->end = plain->end;
+    found.run = std::move(run);
   } catch (const Cancelled&) {
     return;  // the failure stands without it
   }

@@ -145,6 +145,8 @@ std::string detail_of(const Reason& reason, std::string_view actual) {
           },
           [](const ValueDifference& at) { return what_differs(at); },
           [](const Ended& ended) {
+            if (!ended.place.empty() && ended.error_line.empty())
+              return describe_end(ended.end, ended.limits) + " at " + ended.place;
             if (!ended.place.empty()) {
               return "crashed at " + ended.place + ": " + ended.error_line +
                      low_stack_remark(ended.end, ended.limits);

@@ -14,7 +14,7 @@ constexpr double kLeastSeconds = 0.1;
 // However long the essential stages take, the rest of the usual time is left to the others.
 constexpr double kEssentialShare = 0.5;
 constexpr double kShareOfAStage = 0.15;
-constexpr std::size_t kQuickStages = 3, kFewCases = 40;
+constexpr std::size_t kQuickStages = 5, kFewCases = 40;
 // Each costs a whole time limit, or the start of a sanitized process.
 constexpr int kMostPossibleLimits = 3, kMostOverflowsInAStage = 3;
 

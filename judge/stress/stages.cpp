@@ -85,8 +85,10 @@ class Schedule {
       add(extremes_, kBeyondAll, {.is_essential = true});
     }
     // The essential stages lie within the first thousand cases.
-    add(stream, kTiniestCases, {.is_essential = true, .is_sanitized = true});
-    add(capped_, 45, {.is_essential = true});
+    add(stream, kTiniestCases / 2, {.is_essential = true, .is_sanitized = true});
+    add(capped_, 8, {.is_essential = true});  // so that even a short run has some
+    add(stream, kTiniestCases / 2, {.is_essential = true, .is_sanitized = true});
+    add(capped_, 37, {.is_essential = true});
     add(mixed_, is_function_ ? 300 : 200, {.is_essential = true, .is_sanitized = true});
     add(extremes_, aim::kPlainRows, {.is_essential = true});
     add(most_tests_, 2, {.is_essential = true});

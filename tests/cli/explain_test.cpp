@@ -129,6 +129,12 @@ TEST_F(Explaining, NamesTheRuleThatAnInputBreaks) {
   EXPECT_THAT(checked[2]["broken"].get<std::string>(), HasSubstr("the input ends"));
 }
 
+TEST_F(Explaining, StressTakesTheProblemThatItShows) {
+  const Ended ended =
+      gauntlet({"stress", "all/deep/sums/a.py", "--cases", "5", "--format", "json"});
+  EXPECT_EQ(ended.first()["problem"], "Pair Sums");
+}
+
 TEST_F(Explaining, RefusesWhatHoldsNoProblem) {
   write("empty/a.py", "print(1)\n");
   for (const char* path : {"empty", "empty/a.py", "absent"})

@@ -113,6 +113,21 @@ TEST_F(Functions, WhereSeveralAnswersAreRightADifferentOneIsNotWrong) {
   expect_result(test_with(statement, "def divisor(n): return 4\n", checker), "WA");
 }
 
+TEST_F(Functions, WhatNoRightAnswerCouldBeIsWrongEvenSo) {
+  const std::string any = " If there are multiple answers, return any of them.\n\n";
+  const std::string rearranged =
+      "Rearrange s so that its first letter changes, or return \"\" if none can." + any +
+      "Input: s = \"abc\"\nOutput: \"bca\"\n";
+  const std::string longest = "Return the longest stretch of equal letters." + any +
+                              "Input: s = \"aabb\"\nOutput: \"aa\"\n";
+  const std::string free = "Return a stretch of s." + any + "Input: s = \"aabb\"\nOutput: \"aa\"\n";
+  const std::tuple<std::string, std::string, std::string> rows[] = {
+      {rearranged, "cab", "JE"}, {rearranged, "", "WA"}, {rearranged, "ba", "WA"},
+      {longest, "bb", "JE"},     {longest, "b", "WA"},   {free, "b", "JE"}};
+  for (const auto& [statement, answer, verdict] : rows)
+    expect_result(test_with(statement, "def pick(s): return '" + answer + "'\n"), verdict);
+}
+
 TEST_F(Functions, WhatNeedsASpecialJudgeSaysSo) {
   expect_result(test_with("Drop the zeros.\n\nInput: nums = [0,1]\nOutput: 1, nums = [1,_]\n",
                           "def drop(nums): return 1\n"),

@@ -84,7 +84,7 @@ TEST_F(Judging, AValidatorsOwnFaultIsAJudgeError) {
 TEST_F(Judging, ValidatorsAndSolutionsCannotTouchThePackage) {
   add({{"problem.yaml", kModern},
        {"output_validator/check.py", "import sys\nopen(sys.argv[2], 'w')\n" + kAcceptAll}});
-  EXPECT_THAT(message_of(submit_source(kSum)), HasSubstr("PermissionError"));
+  EXPECT_EQ(verdict_of(kSum), Verdict::AC) << "it empties only its own copy";
   EXPECT_EQ(read_file(root / "data/sample/1.ans"), "3\n");
   const std::string peek = "print(open('" + (root / "data/sample/1.ans").string() + "').read())";
   EXPECT_EQ(verdict_of(peek), Verdict::RTE);

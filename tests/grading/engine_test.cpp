@@ -168,12 +168,12 @@ TEST_P(Engine, ConfirmingTellsABugFromLeakedState) {
   EXPECT_TRUE(leak.repeats);
 }
 
-TEST_P(Engine, WhatDoesNotComeAgainStandsIfItWasWrongAndFallsIfItWasSlow) {
+TEST_P(Engine, WhatDoesNotComeAgainStillStands) {
   sweep("return 2 * x + (x == 9)");
   const Confirmation wrong = confirmed({3, 0, {{Verdict::WA}, Data("7")}});
   EXPECT_EQ(wrong.found.run.verdict(), Verdict::WA);
   EXPECT_FALSE(wrong.repeats);
-  EXPECT_EQ(confirmed({3, 0, {{Verdict::TLE}}}).found.run.verdict(), Verdict::AC);
+  EXPECT_EQ(confirmed({3, 0, {{Verdict::TLE}}}).found.run.verdict(), Verdict::TLE);
   // The answer that it was first held against was at fault.
   EXPECT_EQ(confirmed({3, 0, {{Verdict::WA}, Data("6")}}).found.run.verdict(), Verdict::AC);
 }

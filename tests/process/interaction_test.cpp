@@ -47,7 +47,7 @@ TEST(Validator, WarnsOfAStoredCaseThatItRejects) {
 TEST(Interaction, NeedsNoExpectedAnswer) {
   const Ended ended = guess_seven("input()\nprint(7)\n", "text",
                                   {"stress", "--where", "1 <= n <= 3", "--input", "n"});
-  EXPECT_THAT(ended.out, AllOf(HasSubstr("Accepted"), Not(HasSubstr("no expected answer"))));
+  EXPECT_THAT(ended.out, AllOf(HasSubstr("answers were compared"), Not(HasSubstr("only run"))));
 }
 
 TEST(Interaction, BlamesACrashThatTheInteractorWaitedThrough) {

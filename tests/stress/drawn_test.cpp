@@ -77,6 +77,7 @@ TEST(DrawnStress, PointsAtAFaultyLayoutOrConstraint) {
   const std::pair<Words, const char*> faults[] = {
       {{"--input", "n; a[m]"}, "n; a[m]\n       ^"},
       {{"--input", "n"}, "the layout does not fit"},
+      {kLayout + Words{"--where", "cuont == 5"}, "cuont == 5\n"},
       {kLayout + Words{"--where", "n < 0"}, "contradicts the others about"}};
   for (const auto& [flags, message] : faults) {
     const Ended ended = stress("batch/from_zero.c", "batch/right.c", flags);

@@ -29,7 +29,9 @@ TEST(Questions, ADefaultBoundMattersOnlyBeyondTheExamples) {
   const auto plan = plan_of({{"a", kInts}}, sources);
   EXPECT_THAT(questions(*plan, "[4,4,6]"), IsEmpty());
   EXPECT_THAT(questions(*plan, "[4,8]"), ElementsAre("1 <= a[i] <= 1000"));
-  const Values least = values::shrink(*plan, read_literals("[6,4]"), [](auto&) { return true; });
+  const Values least = values::shrink(*plan, read_literals("[6,4]"), [&](const Values& input) {
+    return open_questions(values::spec_of(*plan), input).empty();
+  });
   EXPECT_EQ(to_lines(least), "[3]\n");
   sources.where = {"1 <= a[i] <= 1000"};
   EXPECT_THAT(questions(*plan_of({{"a", kInts}}, sources), "[4,8]"), IsEmpty());

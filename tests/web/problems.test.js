@@ -139,7 +139,7 @@ describe("a pasted problem", () => {
   it("gets its slowest input with a growth plot", async (page) => {
     await pasteProblem(page, RISE.replace("104", "1000"), RISE_SLOW);
     const report = await outcomeOf(page, "Slowest");
-    assert.match(report, /slowest input found.*growth of its time/s);
+    assert.match(report, /slowest input found.*growth of its (time|counted work)/s);
     assert.doesNotMatch(report, /saved as|Accepted/);
     const points = await page.locator("#outcome .growth .series").getAttribute("points");
     assert.ok(points.trim().split(" ").length >= 5, points);

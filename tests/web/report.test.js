@@ -23,7 +23,7 @@ it("shows verdicts, plots and a counterexample with no other file", async (test)
 
   const check = async (page) => {
     const verdicts = await page.locator("#verdicts .badge").allTextContents();
-    assert.deepEqual(verdicts, ["Accepted", "Wrong answer"]);
+    assert.deepEqual(verdicts, ["No failure found", "Wrong answer"]);
     for (const badge of await page.locator("#verdicts .badge").all()) await assertInView(badge);
     const plotted = await page.locator(".plot figcaption :last-child").allTextContents();
     assert.deepEqual(plotted.sort(), ["ann/walk.py", "bob/walk.py"]);

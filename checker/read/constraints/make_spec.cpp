@@ -112,6 +112,14 @@ struct Builder {
       account.rules.push_back({text, kSources[static_cast<int>(line.origin)], line.said});
   }
 
+  // As in "cuont == 5", which is a slip of the hand and no definition.
+  bool names_an_unused_constant(const std::string& text) const {
+    const Words sides = split(text, " =");
+    if (sides.size() != 2 || !contains("-0123456789", sides[1].substr(0, 1))) return false;
+    const auto has_it = [&](const std::string& line) { return contains(line, sides[0]); };
+    return std::ranges::count_if(sources.where + sources.constraints, has_it) == 1;
+  }
+
   // False if the line is not understood so far, or is an attempt that an example breaks.
   bool take(const Line& line) {
     RuleTrial::Reading reading = read(line);
@@ -119,6 +127,9 @@ struct Builder {
                is_attempt = line.origin >= Origin::description;
     const bool is_broken = reading.outcome == Outcome::broken && !is_users;
     if (reading.outcome == Outcome::not_understood || (is_attempt && is_broken)) return false;
+    if (is_users && reading.kept.empty() && !reading.bound.empty() &&
+        names_an_unused_constant(line.text))
+      return false;
     if (is_broken) leave_unread(Unread::Why::broken_by_example, line.said);
     if (sources.where_is_all && !is_users && !is_broken) return true;
     if (is_users) std::ranges::move(reading.broken, back_inserter(reading.kept));

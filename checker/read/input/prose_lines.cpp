@@ -118,8 +118,8 @@ struct LineReader {
       text += " ; " + sentences[next].text;
     std::vector<Symbol> symbols = new_symbols(kSpelledOut.replace(text, is_list ? "$1_i" : "$1"));
     if (is_list)
-      std::ranges::stable_partition(
-          symbols, [](const Symbol& symbol) { return !symbol.subscripts.empty(); });
+      std::stable_partition(symbols.begin(), symbols.end(),
+                            [](const Symbol& symbol) { return !symbol.subscripts.empty(); });
     for (const Symbol& symbol : symbols) {
       const auto is_it = [&](const Field& field) { return field.symbol == symbol; };
       if (fields.size() < wanted && std::ranges::none_of(fields, is_it)) fields.push_back({symbol});

@@ -39,10 +39,12 @@ std::optional<ContestSample> sample_in(const std::string& joined, const std::str
 
 void part_joined_samples(ContestStatement& statement) {
   if (statement.joined_samples.empty()) return;
-  // With a sentence unread, the layout may lack the input's last lines.
+  // With a sentence unread, the layout may lack the input's last lines. That no sample
+  // confirms the layout is listed among those too.
   const InputReading reading = read_input_format(statement);
+  const bool is_whole = reading.unread.size() <= (statement.samples.empty() ? 1 : 0);
   for (const std::string& joined : std::exchange(statement.joined_samples, {})) {
-    if (const auto sample = sample_in(joined, reading.unread.empty() ? reading.layout : "")) {
+    if (const auto sample = sample_in(joined, is_whole ? reading.layout : "")) {
       statement.samples.push_back(*sample);
     } else {
       statement.unread_samples.emplace_back("the copied table does not show where its input ends");

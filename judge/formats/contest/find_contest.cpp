@@ -206,9 +206,4 @@ std::optional<FoundContest> find_contest(const fs::path& folder, const fs::path&
   return found.empty() ? std::nullopt : std::optional(std::move(found[0]));
 }
 
-std::vector<FoundContest> contests_in(const fs::path& folder) {
-  std::vector<Finding> told_when_opened;
-  return contests_among(contest_index(folder)->texts, told_when_opened);
-}
-
 }  // namespace gauntlet

@@ -24,7 +24,4 @@ std::optional<FoundContest> read_contest_file(
 std::optional<FoundContest> find_contest(const fs::path& folder, const fs::path& source,
                                          std::vector<Finding>& remarks);
 
-// All that lie in the folder itself and can be read.
-std::vector<FoundContest> contests_in(const fs::path& folder);
-
 }  // namespace gauntlet

@@ -150,18 +150,6 @@ std::optional<FoundStatement> find_statement(const fs::path& folder, const fs::p
   return choose_among(*index, path, source, function);
 }
 
-std::vector<FoundStatement> statements_in(const fs::path& folder) {
-  std::vector<FoundStatement> found;
-  for (const fs::path& file : texts_in(folder)) {
-    if (fs::file_size(file) > kMaxStatementBytes) continue;
-    Statement statement = read_statement_file(file);
-    if (statement.examples.empty()) continue;
-    if (names_its_folders_problem(file)) return {{file, std::move(statement), true}};
-    found.push_back({file, std::move(statement)});
-  }
-  return found;
-}
-
 bool has_statement(const fs::path& folder) {
   return std::ranges::any_of(texts_in(folder), [](const fs::path& file) {
     return fs::file_size(file) <= kMaxStatementBytes && has_examples(read_statement_file(file));

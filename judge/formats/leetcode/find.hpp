@@ -20,9 +20,6 @@ Statement read_statement_file(const fs::path& file);
 std::optional<FoundStatement> find_statement(const fs::path& folder, const fs::path& path,
                                              const Source& source, const std::string& function);
 
-// Those with examples: the folder's own README or the like, or else every such text.
-std::vector<FoundStatement> statements_in(const fs::path& folder);
-
 // Whether any text in the folder has examples.
 bool has_statement(const fs::path& folder);
 

@@ -1,5 +1,6 @@
 #include "judge/formats/leetcode/value_checker.hpp"
 
+#include "checker/read/leetcode/right_answers.hpp"
 #include "checker/spec/literal.hpp"
 
 namespace gauntlet {
@@ -7,8 +8,10 @@ namespace {
 
 class ValueChecker : public Checker {
  public:
-  ValueChecker(const ValueComparison& comparison, std::optional<Doubt> doubt)
-      : comparison_(comparison), doubt_(std::move(doubt)) {}
+  ValueChecker(const ValueComparison& comparison, const Statement& statement, bool is_exact)
+      : comparison_(comparison), doubt_(is_exact ? std::nullopt : statement.doubt) {
+    if (doubt_ && doubt_->kind == Doubt::Kind::several_answers) right_.emplace(statement);
+  }
 
   Judgement check(const Case& test, const Data& output, const Cancel& /*cancel*/) const override {
     // No spelling of the same value is this much longer.
@@ -18,13 +21,16 @@ class ValueChecker : public Checker {
     const Value expected = read_literals(test.answer->text()).at(0);
     const std::optional<ValueDifference> difference = compare_values(got, expected, comparison_);
     if (!difference) return {};
-    if (!doubt_) return {Verdict::WA, *difference};
+    if (!doubt_ ||
+        (right_ && right_->exclude_each_other(read_literals(test.input.text()), expected, got)))
+      return {Verdict::WA, *difference};
     return {Verdict::JE, reason::Undecided{doubt_->sentence}};
   }
 
  private:
   ValueComparison comparison_;
   std::optional<Doubt> doubt_;
+  std::optional<RightAnswers> right_;
 };
 
 }  // namespace
@@ -40,7 +46,7 @@ std::unique_ptr<Checker> value_checker(const Statement& statement, const UsersCo
     comparison.any_inner_order = comparison.any_inner_order || users.any_order;
   if (signature.is_class() || signature.answer_type().kind() >= Kind::tree)
     comparison.any_order = false;
-  return std::make_unique<ValueChecker>(comparison, users.exact ? std::nullopt : statement.doubt);
+  return std::make_unique<ValueChecker>(comparison, statement, users.exact);
 }
 
 }  // namespace gauntlet
