@@ -20,6 +20,6 @@ set(CPACK_DEBIAN_PACKAGE_DEPENDS "libjs-codemirror, libjs-katex")
 # Any one language is enough to judge with, so none is required.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, uthash-dev, python3, python3-sortedcontainers")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-  "default-jdk-headless, nodejs, esbuild, golang-go, rustc, pandoc, bash-completion")
+  "default-jdk-headless, nodejs, esbuild, golang-go, rustc, pandoc, poppler-utils, bash-completion")
 
 include(CPack)

@@ -107,7 +107,8 @@ bool has_decimals(double number, int most) {
 }
 
 bool is_graph(InputGraph graph, int flags) {
-  auto& [first, last, edges, is_directed] = graph;
+  const auto [first, last, is_directed] = std::tuple(graph.first, graph.last, graph.is_directed);
+  InputGraph::Edges edges = std::move(graph.edges);
   for (auto& [from, to] : edges) {
     if (std::min(from, to) < first || std::max(from, to) > last) return false;
     if ((flags & kNoLoops) != 0 && from == to) return false;

@@ -257,7 +257,7 @@ void report_contradiction(const Plan& plan, const Constraint* rule, std::string_
 namespace {
 
 std::shared_ptr<Plan> analyse(Spec spec, const std::vector<Painter>& painters) {
-  const auto made = std::make_shared<Plan>();
+  auto made = std::make_shared<Plan>();
   Plan& plan = *made;
   plan.spec = std::move(spec);
   plan.painters = painters;

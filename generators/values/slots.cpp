@@ -184,7 +184,7 @@ std::optional<Expr> compile(const Plan& plan, const Expr& expr) {
     case Op::length:
     case Op::kind:
     case Op::nodes: {
-      const auto found = resolve(plan, expr.op == Op::at ? expr : expr.args[0]);
+      auto found = resolve(plan, expr.op == Op::at ? expr : expr.args[0]);
       if (!found) return std::nullopt;
       const Slot& slot = plan.slots[found->slot];
       if (expr.op == Op::at) return slot.holds < Holds::word ? found : std::nullopt;

@@ -106,7 +106,9 @@ void glance_at(Document& document) {
     document.title = title_in(text);
     if (call.is_in(text) && answer.is_in(text) && example.is_in(text)) {
       document.kind = function;
-    } else if (section.is_in(text) && sample.is_in(text) && bound.is_in(text)) {
+      return;
+    }
+    if (section.is_in(text) && sample.is_in(text) && bound.is_in(text)) {
       document.kind = contest;
     } else if (database.is_in(text)) {
       return;

@@ -159,11 +159,12 @@ Words owner_of(const SamplePair& pair) {
 
 // The entries whose keys start with these pieces.
 template <class Value>
-auto starting_with(const std::multimap<Words, Value>& map, Words start) {
-  if (start.empty()) return std::ranges::subrange(map.end(), map.end());
+std::vector<std::pair<Words, Value>> starting_with(const std::multimap<Words, Value>& map,
+                                                   Words start) {
+  if (start.empty()) return {};
   const auto first = map.lower_bound(start);
   start.back() += '\0';
-  return std::ranges::subrange(first, map.lower_bound(start));
+  return {first, map.lower_bound(start)};
 }
 
 bool names_samples(std::span<const std::string> pieces) {
@@ -243,8 +244,9 @@ void add_left_out(SampleFiles& found, const SampleFiles& shared, std::size_t of_
   std::size_t listed = 0;
   for (const SamplePair& pair : shared.pairs) {
     if (listed == std::min(of_others, kMostLeftOut)) break;
-    const auto alike = std::ranges::equal_range(found.pairs, pair, comes_before);
-    if (std::ranges::count(alike, pair.input, &SamplePair::input) > 0) continue;
+    const auto [first, end] =
+        std::equal_range(found.pairs.begin(), found.pairs.end(), pair, comes_before);
+    if (std::ranges::count(first, end, pair.input, &SamplePair::input) > 0) continue;
     found.left_out.push_back({pair.input, LeftOutFile::Cause::of_another_source});
     ++listed;
   }

@@ -99,7 +99,7 @@ std::string worth_of(const Searched& searched) {
         "No answer was compared. It ran on {}{}, which can show only a crash or a limit.",
         count_of(searched.only_run, "input"), up_to(searched.largest));
   }
-  const std::string compared =
+  std::string compared =
       fmt::format("Its answers were compared on {}{}.", count_of(searched.compared, "input"),
                   up_to(searched.largest_compared));
   if (searched.only_run == 0) return compared;

@@ -191,7 +191,8 @@ void FailureSearch::take_overflow(Confirmation failure) {
 
 // Says which of a solution's answers differ. A crash needs none.
 void FailureSearch::blame_own_answer(Confirmation& failure) const {
-  auto& [calls, run, may_shrink_further] = failure.found;
+  std::vector<Case>& calls = failure.found.calls;
+  const Run& run = failure.found.run;
   if (run.verdict() != Verdict::WA || calls.empty() || !calls.back().answer) {
     for (Case& call : calls) call.answer.reset();
     return;
@@ -200,13 +201,16 @@ void FailureSearch::blame_own_answer(Confirmation& failure) const {
   const std::string output = run.output.text();
   // The user's checker may reject the very answer that it was given.
   if (output == calls.back().answer->text()) return;
-  const auto repeats = [&] {
-    return run_watched(grader_.solution, calls, grader_.cancel()).output.text() == output;
+  const auto gives = [&](const std::string& text) {
+    return run_watched(grader_.solution, calls, grader_.cancel()).output.text() == text;
   };
   const bool has_others = calls.size() > 1 || calls.back().tests > 1;
-  failure.evidence = failure.is_sanitized                   ? Evidence::fresh_memory
-                     : has_others && repeats() && repeats() ? Evidence::other_tests
-                                                            : Evidence::second_run;
+  failure.evidence = Evidence::second_run;
+  if (failure.is_sanitized) {
+    if (gives(calls.back().answer->text())) failure.evidence = Evidence::fresh_memory;
+  } else if (has_others && gives(output) && gives(output)) {
+    failure.evidence = Evidence::other_tests;
+  }
 }
 
 Searched FailureSearch::searched() const {

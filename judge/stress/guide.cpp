@@ -121,9 +121,11 @@ class Guide {
     if ((is_news || is_worth_keeping) && trace.is_whole) kept_.push_back({next_, input});
     for (const Comparison& comparison : trace.comparisons)
       plan_attempts(comparison, input, is_news);
-    for (const auto& [site, left, right] : trace.texts) {
-      attempt(site, 1, [&](auto& request) { return aim::with_text(request, input, left, right); });
-      attempt(site, 1, [&](auto& request) { return aim::with_text(request, input, right, left); });
+    for (const auto& [site, one, other] : trace.texts) {
+      for (const auto& sides : {std::pair(one, other), std::pair(other, one)})
+        attempt(site, 1, [&](auto& request) {
+          return aim::with_text(request, input, sides.first, sides.second);
+        });
     }
   }
 

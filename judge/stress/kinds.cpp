@@ -21,6 +21,8 @@ std::optional<Made> made_if(bool is_drawn, std::string_view shape) {
 // A boolean that is false 99% of the time tests little. A pilot finds the cases with other answers,
 // and their mutants lie on both sides of the line.
 struct RareAnswers {
+  explicit RareAnswers(DrawingContext its) : context(std::move(its)) {}
+
   DrawingContext context;
   Lazy<bool> is_piloted;
   std::vector<Values> rare;  // none where no answer prevails
@@ -95,7 +97,7 @@ InputKind stream_kind(const DrawingContext& context, std::uint64_t first) {
   };
 }
 
-InputKind aimed_kind(const DrawingContext& context, SharedLandmarks landmarks) {
+InputKind aimed_kind(const DrawingContext& context, const SharedLandmarks& landmarks) {
   const values::Plan& plan = *context.space->plan;
   const std::int64_t most = std::min(context.capacity.caps.size, values::largest_size(plan));
   const std::vector<std::int64_t> counts = landmarks->sizes(0, values::has_lists(plan) ? most : 0);
@@ -140,8 +142,8 @@ InputKind mixed_kind(const DrawingContext& context, const SharedLandmarks& landm
   };
 }
 
-InputKind large_kind(const DrawingContext& context, SharedLandmarks landmarks, std::int64_t least,
-                     FindCaps caps) {
+InputKind large_kind(const DrawingContext& context, const SharedLandmarks& landmarks,
+                     std::int64_t least, const FindCaps& caps) {
   return [=](std::uint64_t index, Values& input, const Cancel& cancel) {
     const values::Plan& plan = *context.space->plan;
     const aim::Request request{plan, caps(cancel), derive_seed(context.seed + least, ~index)};
@@ -177,7 +179,7 @@ InputKind most_tests_kind(const DrawingContext& context) {
   };
 }
 
-InputKind worst_kind(const DrawingContext& context, std::vector<std::string_view> names) {
+InputKind worst_kind(const DrawingContext& context, const std::vector<std::string_view>& names) {
   return [=](std::uint64_t index, Values& input, const Cancel&) {
     const std::string_view name = names[index % names.size()];
     const aim::Request request{*context.space->plan, kNoCaps, derive_seed(context.seed, index)};
@@ -217,7 +219,7 @@ std::optional<Space> with_one_test(const Space& whole) {
   return single.plan ? std::optional(std::move(single)) : std::nullopt;
 }
 
-InputKind packed_kind(const DrawingContext& context, InputKind tests, std::uint32_t count) {
+InputKind packed_kind(const DrawingContext& context, const InputKind& tests, std::uint32_t count) {
   return [=](std::uint64_t index, Values& input, const Cancel& cancel) -> std::optional<Made> {
     const Spec& spec = context.space->spec();
     Values rounds, one;

@@ -1,7 +1,6 @@
 // Every shape is timed at growing sizes, and the slow ones go on to the largest. Edits then look
 // for a slower neighbour of the slowest.
 #include <cmath>
-#include <ranges>
 
 #include "judge/base/clock.hpp"
 #include "judge/grading/judge.hpp"
@@ -43,7 +42,8 @@ std::optional<double> exponent_of(const std::map<std::uint64_t, double>& costs, 
   double start = HUGE_VAL;
   for (const auto& [size, cost] : costs) start = std::min(start, cost);
   std::vector<std::pair<double, double>> points;
-  for (const auto& [size, cost] : std::views::reverse(costs)) {
+  for (auto largest = costs.rbegin(); largest != costs.rend(); ++largest) {
+    const auto [size, cost] = *largest;
     if (size == 0 || cost - start <= std::max(noise, start / 2) || points.size() == kMostPoints)
       break;
     points.emplace_back(std::log(size), std::log(cost - start));

@@ -142,8 +142,7 @@ TEST(ContestMarkup, IsNoOtherText) {
        {"", "# Tool\n## Input\nA file of names.\n## Output\nThe names, sorted.\n",
         "Example 1:\nInput: n = 2\nOutput: 4\nConstraints:\n1 <= n <= 9\n",
         "Input\n[\"Stack\", \"pop\"]\n[[], []]\nOutput\n[null, 1]\nConstraints:\n1 <= n <= 9\n",
-        "Input:\nA number, at most 9.\nOutput:\nTwice that.\nExample 1:\nInput: n = 2\nOutput: "
-        "4\n"}) {
+        "Input:\nA number up to 9.\nOutput:\nTwice that.\nExample 1:\nInput: n = 2\nOutput: 4\n"}) {
     EXPECT_FALSE(read_contest_statement(text).has_value()) << text;
   }
 }

@@ -9,18 +9,18 @@ namespace {
 
 // The inputs that the examples speak of. They have no samples, which could break a rule.
 constexpr std::string_view kInputs[] = {
-    "The first line contains integers n and m and a real number r. The second line contains n "
-    "integers a_1, ..., a_n.",
+    ("The first line contains integers n and m and a real number r. The second line contains n "
+     "integers a_1, ..., a_n."),
     "The first line contains n. The second line contains a string s.",
     "The first line contains two strings s and z.",
     "The first line contains n. Each of the next n lines contains a word w_i.",
-    "The first line contains n and m. Each of the next n - 1 lines contains two integers u_i and "
-    "v_i (1 <= u_i, v_i <= n).",
-    "The first line contains t, the number of test cases. The first line of each test case "
-    "contains n and m. The second line contains n integers a_1, ..., a_n. The third line contains "
-    "a string s.",
-    "The first line contains an integer q. Each of the next q lines contains a query:\n- \"1 "
-    "x\"\n- \"2 x\"\n- \"3\"",
+    ("The first line contains n and m. Each of the next n - 1 lines contains two integers u_i and "
+     "v_i (1 <= u_i, v_i <= n)."),
+    ("The first line contains t, the number of test cases. The first line of each test case "
+     "contains n and m. The second line contains n integers a_1, ..., a_n. The third line "
+     "contains a string s."),
+    ("The first line contains an integer q. Each of the next q lines contains a query:\n- \"1 "
+     "x\"\n- \"2 x\"\n- \"3\""),
 };
 
 bool is_read(std::string_view example) {

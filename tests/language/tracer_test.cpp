@@ -48,7 +48,9 @@ class Traced : public testing::TestWithParam<int> {
   Trace trace_of(int n, std::uint64_t most_work = 1'000'000) {
     if (!tracer_) {
       const TracedSource& source = kTracedSources[GetParam()];
-      if (source.is_function) problem_.function = {{{"f", {{"n", {Kind::int32}}}, {Kind::int32}}}};
+      if (source.is_function)
+        problem_.function =
+            ProblemFunction{Signature{Method{"f", {{"n", {Kind::int32}}}, {Kind::int32}}}};
       auto made = tracer_for(problem_, {source.name, {}, source.text}, {}, {});
       if (const auto* reason = std::get_if<std::string>(&made)) throw JudgeError(*reason);
       tracer_ = std::move(std::get<0>(made));

@@ -48,7 +48,8 @@ TEST(Narrowing, LosesNoValueOnceTheOtherIsKnown) {
       const Range found =
           values::Options(*plan, draft, &values::Slot::hard).range_at({2}, plan->slots[2].hard);
       EXPECT_EQ(found & wanted, wanted) << rule << " at x = " << x;
-      EXPECT_FALSE((plan->slots[1].hard & Range(x, x)).empty()) << rule << " at x = " << x;
+      EXPECT_FALSE((plan->slots[1].hard & Range{Number(x), Number(x)}).empty())
+          << rule << " at x = " << x;
     }
   }
 }

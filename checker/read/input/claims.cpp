@@ -73,7 +73,7 @@ std::string take_kind(std::string& text, const Variables& variables) {
   const auto match = kScope.find(text);
   if (!match) return "";
   const Words ordinals = {"first", "second", "third", "fourth"};
-  const std::string kind =
+  std::string kind =
       group(*match, 2).empty()
           ? group(*match, 1)
           : std::to_string(std::ranges::find(ordinals, lower_case(group(*match, 2))) -

@@ -56,7 +56,7 @@ struct LayoutWriter {
     const std::string named = rewrite(kName, text, [&](const Pattern::Match& match) {
       const std::string written = text.substr(match.begin, match.end - match.begin);
       const auto mention = variables.find(symbol_of(written), sentence);
-      const std::string name = mention ? mention->variable->name : variables.spelled_out(written);
+      std::string name = mention ? mention->variable->name : variables.spelled_out(written);
       counts = counts + split(name, " *");
       return name;
     });

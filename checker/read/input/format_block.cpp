@@ -100,7 +100,7 @@ std::optional<Step> take_repeat(Rows& rows) {
     end -= end % period;
     if (end < 2 * period) continue;
     const bool has_dots = std::ranges::any_of(rows.subspan(1, end - 1), &Row::follows_dots);
-    const auto repeat = repeat_between(rows.first(period), rows.subspan(end - period, period));
+    auto repeat = repeat_between(rows.first(period), rows.subspan(end - period, period));
     if (!repeat) continue;
     const bool is_grid = !rows[0].fields[0].axes.empty() && period == 1;
     if (has_dots ||

@@ -77,7 +77,7 @@ struct Translator {
         kMember = phrase("(=[a-z]+<subscript>)");
     if (!contains(text, "...")) return without_enumerations(text);
     return rewrite(kRun, text, [&](const Pattern::Match& match) {
-      const std::string written = text.substr(match.begin, match.end - match.begin);
+      std::string written = text.substr(match.begin, match.end - match.begin);
       const std::string sign(trim(match.groups[1]));
       if (only_commas && sign != "," && !sign.empty()) return written;
       std::vector<Symbol> before, after;
@@ -275,7 +275,7 @@ struct Translator {
       if (const auto mention = variables.find(symbol, sentence))
         return name_of(*mention, is_formula);
       // The reader of rules would take n for N, and i for a position from 0.
-      const std::string term = variables.spelled_out(written);
+      std::string term = variables.spelled_out(written);
       if (!symbol.subscripts.empty() || term.size() == 1) throw Untranslatable();
       return term;
     });

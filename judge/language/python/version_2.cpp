@@ -50,10 +50,9 @@ Excuse allow_for_python_2(const std::string& text) {
   if (!is_surely_old && !has_old_starter) return {};
   const int at = changed_meaning(tokens);
   const std::string start = "it is written for Python 2, and ran as Python 3, ";
-  const std::string difference = at < 0
-                                     ? ""
-                                     : fmt::format("{}where `{}` on line {} gives something else",
-                                                   start, tokens[at].text, tokens.line(at));
+  std::string difference = at < 0 ? ""
+                                  : fmt::format("{}where `{}` on line {} gives something else",
+                                                start, tokens[at].text, tokens.line(at));
   return [=](std::string_view errors) {
     if (!difference.empty()) return difference;
     const auto is_said = [&](std::string_view words) { return contains(errors, words); };
