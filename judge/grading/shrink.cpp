@@ -90,7 +90,8 @@ class Shrinker {
 
  private:
   bool spend(int& budget) {
-    if (budget-- > 0 && now() < deadline_) return true;
+    if (!deadline_) deadline_ = now() + kMaxSeconds;
+    if (budget-- > 0 && now() < *deadline_) return true;
     best.may_shrink_further = true;
     return false;
   }
@@ -156,7 +157,7 @@ class Shrinker {
   std::string sanitized_ = under_the_sanitizers(best.calls);
   bool needs_answers_ = best.calls.back().answer.has_value();
   bool needs_certain_ = starts_certain();
-  double deadline_ = now() + kMaxSeconds;
+  std::optional<double> deadline_;  // from the first candidate, as a huge input is slow to read
   int processes_ = process_budget(solution_, best);
 };
 

@@ -38,7 +38,10 @@ std::vector<Example> examples_in(const Layout& layout, const std::vector<Case>& 
   std::vector<Example> examples;
   for (const Case& sample : samples) {
     try {
-      examples.push_back({.arguments = read_input(layout, sample.input.text())});
+      Values input = read_input(layout, sample.input.text());
+      // Each rule and trait is tried on each example, which a huge one would make slow.
+      if (sample.input.size() <= kLargestSample)
+        examples.push_back({.arguments = std::move(input)});
     } catch (const LayoutMismatch& error) {
       throw UsageError(fmt::format("the layout does not fit {}: {}", sample.name, error.what()));
     }

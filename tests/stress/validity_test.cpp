@@ -156,6 +156,15 @@ TEST_F(Validity, APassSaysWhatWasComparedAndHowToRepeatIt) {
   EXPECT_EQ(again["failure"], found["failure"]);
 }
 
+TEST_F(Validity, AHugeInputShrinksByAGuessedLayout) {
+  std::string text = "100000\n";
+  for (int line = 0; line < 100'000; ++line) text += line == 31'000 ? "777 5\n" : "12 345\n";
+  write("own/a.py", "import sys\nassert '777 ' not in sys.stdin.read()\n");
+  const json result = gauntlet(Words{"shrink", "own/a.py", write("big.txt", text)} + kJson).first();
+  expect_result(result, "RTE");
+  EXPECT_EQ(result["failure"]["input"], "1\n777 1\n");
+}
+
 TEST_F(Validity, ShrinkingKeepsTheExceptionAndItsLine) {
   write("p/a.py", "input()\na = input().split()\nassert len(a) > 1\nassert '9' not in a\n");
   write("p/a.c", R"(#include <stdio.h>
