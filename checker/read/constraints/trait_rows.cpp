@@ -30,8 +30,8 @@ constexpr std::string_view kDag = "dag;directed acyclic";
 // clang-format off
 constexpr Trait kTraits[] = {
     {Of::sequence, "{0} is strictly increasing", "strictly increasing|ascending", kNever, {"", "[1,2]", "[1,1]"}, true},
-    {Of::sequence, "{0} is non-decreasing", kSorted, 32, {"", "[1,1,2]", "[2,1]"}, true},
-    {Of::sequence, "{0} is non-increasing", kSorted, 32, {"", "[2,2,1]", "[1,2]"}, true},
+    {Of::sequence, "{0} is non-decreasing", kSorted, 18, {"", "[1,1,2]", "[2,1]"}, true},
+    {Of::sequence, "{0} is non-increasing", kSorted, 18, {"", "[2,2,1]", "[1,2]"}, true},
     {Of::numbers, "{0} is sorted and rotated", "+rotated;sorted", 0, {"", "[3,1,2]", "[1,3,2,4]"}},
     {Of::table, "each row of {0} is sorted", "+row;sorted|nondecreasing|nonincreasing|ascending", 48, {"", "[[1,2],[0,3]]", "[[2,1]]"}},
     {Of::table, "each column of {0} is sorted", "+column;sorted|nondecreasing|nonincreasing|ascending", 48, {"", "[[2,1],[3,1]]", "[[2,1],[1,3]]"}},
