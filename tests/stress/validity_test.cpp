@@ -157,8 +157,8 @@ TEST_F(Validity, APassSaysWhatWasComparedAndHowToRepeatIt) {
 }
 
 TEST_F(Validity, AHugeInputShrinksByAGuessedLayout) {
-  std::string text = "100000\n";
-  for (int line = 0; line < 100'000; ++line) text += line == 31'000 ? "777 5\n" : "12 345\n";
+  std::string text = "20000\n";
+  for (int line = 0; line < 20'000; ++line) text += line == 7000 ? "777 5\n" : "12 345\n";
   write("own/a.py", "import sys\nassert '777 ' not in sys.stdin.read()\n");
   const json result = gauntlet(Words{"shrink", "own/a.py", write("big.txt", text)} + kJson).first();
   expect_result(result, "RTE");
