@@ -200,7 +200,7 @@ Range Narrower::estimate(const Expr& formula) {
 }
 
 void Narrower::narrow_comparison(const Expr& formula, bool truth) {
-  const bool of_order = formula.op == Op::less || formula.op == Op::at_most;
+  const bool of_order = is_order(formula.op);
   const Expr& left = formula.args[of_order && !truth];
   const Expr& right = formula.args[!(of_order && !truth)];
   const Range a = estimate(left), b = estimate(right);

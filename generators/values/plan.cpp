@@ -35,7 +35,7 @@ std::vector<std::pair<int, int>> bounded_by(const Plan& plan) {
       self(self, test.args[0]);
       self(self, test.args[1]);
     }
-    if ((test.op != Op::less && test.op != Op::at_most) || test.args[0].op != Op::at) return;
+    if (!is_order(test.op) || test.args[0].op != Op::at) return;
     for (const Expr* bound : references_in(test.args[1], false)) {
       pairs.emplace_back(test.args[0].slot, bound->slot);
     }

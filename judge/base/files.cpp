@@ -97,8 +97,7 @@ bool is_within(const fs::path& path, const fs::path& folder) {
   return !error && !relative.empty() && *relative.begin() != "..";
 }
 
-// Each knows its type already, which saves asking for it.
-static std::vector<fs::directory_entry> entries_of(const fs::path& folder) {
+std::vector<fs::directory_entry> entries_of(const fs::path& folder) {
   std::vector<fs::directory_entry> entries;
   std::error_code error;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {

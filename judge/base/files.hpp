@@ -35,6 +35,8 @@ bool is_within(const fs::path& path, const fs::path& folder);
 
 // In text order, without hidden entries. A folder that does not exist is empty.
 std::vector<fs::path> list_folder(const fs::path& folder);
+// The same, and each knows its type already, which saves asking for it.
+std::vector<fs::directory_entry> entries_of(const fs::path& folder);
 // The same for the files at any depth. Links to folders are not entered.
 std::vector<fs::path> list_files(const fs::path& folder);
 

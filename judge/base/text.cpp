@@ -9,6 +9,8 @@
 namespace gauntlet {
 namespace {
 
+constexpr char32_t kReplacement = 0xfffd;
+
 // These characters reorder the text around them, and so could make a report say something else.
 int direction_mark_size(std::string_view text) {
   if (text.starts_with("\xD8\x9C")) return 2;
@@ -21,17 +23,24 @@ int direction_mark_size(std::string_view text) {
 
 }  // namespace
 
-std::string valid_utf8(std::string_view bytes) {
+char32_t take_character(std::string_view& bytes) {
   namespace utf = boost::locale::utf;
+  auto at = bytes.begin();
+  const utf::code_point letter = utf::utf_traits<char>::decode(at, bytes.end());
+  const bool is_valid = letter != utf::illegal && letter != utf::incomplete;
+  // The decoder has also taken the byte that cut the sequence short.
+  if (!is_valid && at - bytes.begin() > 1 && (at[-1] & 0xc0) != 0x80) --at;
+  bytes = {at, bytes.end()};
+  return is_valid ? letter : kReplacement;
+}
+
+std::string valid_utf8(std::string_view bytes) {
   std::string text;
   text.reserve(bytes.size());
-  for (auto at = bytes.begin(); at != bytes.end();) {
-    const auto start = at;
-    const utf::code_point letter = utf::utf_traits<char>::decode(at, bytes.end());
-    const bool is_valid = letter != utf::illegal && letter != utf::incomplete;
-    // The decoder has also taken the byte that cut the sequence short.
-    if (!is_valid && at - start > 1 && (at[-1] & 0xc0) != 0x80) --at;
-    text += is_valid ? std::string_view(start, at) : "\xEF\xBF\xBD";
+  while (!bytes.empty()) {
+    const auto start = bytes.begin();
+    const bool is_replaced = take_character(bytes) == kReplacement;
+    text += is_replaced ? "\xEF\xBF\xBD" : std::string_view(start, bytes.begin());
   }
   return text;
 }
@@ -92,6 +101,14 @@ std::vector<std::string> split(std::string_view text, std::string_view separator
 Words operator+(Words first, const Words& second) {
   first.insert(first.end(), second.begin(), second.end());
   return first;
+}
+
+std::vector<Words> words_by_line(std::string_view text) {
+  std::vector<Words> lines;
+  for (const std::string& line : split(text, "\n")) {
+    if (Words words = split(line); !words.empty()) lines.push_back(std::move(words));
+  }
+  return lines;
 }
 
 std::string join(const Words& words, std::string_view separator) {

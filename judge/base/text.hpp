@@ -17,6 +17,7 @@ inline bool is_utf16(std::string_view bytes) {
 }
 
 // Bytes that are not UTF-8 become U+FFFD.
+char32_t take_character(std::string_view& bytes);  // the first; there must be one
 std::string valid_utf8(std::string_view bytes);
 // Valid UTF-8 that is safe in a terminal, JSON and XML: control characters, those of writing
 // direction included, become escapes such as \x1b. Tabs and line ends stay.
@@ -28,6 +29,8 @@ std::string lower_case(std::string_view text);
 std::string_view trim(std::string_view text);
 // Leaves out empty pieces.
 std::vector<std::string> split(std::string_view text, std::string_view separators = " \t\r\n");
+// The words of each line that has any.
+std::vector<Words> words_by_line(std::string_view text);
 std::string join(const Words& words, std::string_view separator);
 Words operator+(Words first, const Words& second);
 std::string replace_all(std::string text, std::string_view from, std::string_view to);

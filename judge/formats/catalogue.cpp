@@ -21,13 +21,13 @@ namespace {
 
 using Entries = std::vector<fs::directory_entry>;
 
-// As list_folder, but each knows its kind without a system call.
+// A folder that cannot be read has none.
 Entries entries_in(const fs::path& folder) {
-  std::error_code unreadable;
-  Entries entries{fs::directory_iterator(folder, unreadable), {}};
-  std::erase_if(entries, [](const auto& each) { return each.path().filename().c_str()[0] == '.'; });
-  std::ranges::sort(entries, {}, [](const auto& each) { return each.path().native(); });
-  return entries;
+  try {
+    return entries_of(folder);
+  } catch (const UsageError&) {
+    return {};
+  }
 }
 
 std::string name_of_folder(const fs::path& folder) { return fs::canonical(folder).filename(); }
@@ -74,8 +74,6 @@ std::vector<fs::path> sources_among(const Entries& entries) {
 }
 
 const Words kFoldersOwn = {"readme", "question", "problem", "statement", "description", "task"};
-// In the order in which one statement's forms are preferred.
-const Words kDocuments = {".html", ".htm", ".md", ".markdown", ".tex", ".txt", "", ".pdf"};
 
 struct Document {
   enum class Kind : std::uint8_t { other, function, contest };
@@ -131,13 +129,13 @@ std::vector<Document> statements_among(const Entries& entries) {
   std::error_code dangling;
   for (const fs::directory_entry& entry : entries) {
     const fs::path& file = entry.path();
-    const auto form = std::ranges::find(kDocuments, lower_case(file.extension().native()));
-    if (form == kDocuments.end() || !entry.is_regular_file(dangling)) continue;
+    const auto form = std::ranges::find(kStatementForms, lower_case(file.extension().native()));
+    if (form == kStatementForms.end() || !entry.is_regular_file(dangling)) continue;
     const std::string stem = file.stem();
     std::string problem = language.replace(stem, "");
     if (is_among(lower_case(problem), kFoldersOwn)) problem.clear();
     if (form->empty() ? problem.empty() : lower_case(stem) != "testcases")
-      forms[problem].emplace(std::pair(!english.is_in(stem), form - kDocuments.begin()), file);
+      forms[problem].emplace(std::pair(!english.is_in(stem), form - kStatementForms.begin()), file);
   }
   std::vector<Document> statements;
   for (const auto& [problem, files] : forms) {

@@ -6,9 +6,9 @@ namespace {
 constexpr double kUsualTolerances[] = {1e-6, 1e-5, 1e-4, 1e-3};
 
 Data with_sorted_lines(const Data& data) {
-  Words lines = split(replace_all(data.text(), kByteOrderMark, ""), "\n");
-  for (std::string& line : lines) line = join(split(line), " ");
-  std::erase(lines, "");
+  Words lines;
+  for (const Words& words : words_by_line(replace_all(data.text(), kByteOrderMark, "")))
+    lines.push_back(join(words, " "));
   std::ranges::sort(lines, {},
                     [](const std::string& line) { return std::pair(lower_case(line), line); });
   return Data(join(lines, "\n"));

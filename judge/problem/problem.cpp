@@ -24,6 +24,10 @@ Program build_for(const Problem& problem, const Submission& submission, Role rol
     options.sanitize = true;
     options.optimise = false;
   }
+  if (role == Role::traced) {
+    options.sanitize = false;
+    options.traced = true;
+  }
   if (role == Role::voter) {
     options.flags = options.flags + Words{"-fsanitize=signed-integer-overflow",
                                           "-fsanitize-undefined-trap-on-error"};

@@ -166,7 +166,7 @@ struct Problem {
 
 // Throws as `build` does. A reference is built in the form that it has, and never sanitized. A
 // voter is a reference that, in C and C++, crashes where it would overflow.
-enum class Role : std::uint8_t { submission, sanitized, reference, voter };
+enum class Role : std::uint8_t { submission, sanitized, traced, reference, voter };
 Program build_for(const Problem& problem, const Submission& submission, Role role,
                   const Cancel& cancel);
 

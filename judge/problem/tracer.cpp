@@ -95,14 +95,9 @@ std::variant<std::unique_ptr<Tracer>, std::string> tracer_for(const Problem& pro
   if (language.map_trace == nullptr) return "";
   if (problem.interactor) return "the problem is interactive";
   if (!problem.streams.output.empty()) return "its output goes to a file";
-  BuildOptions options = problem.build;
-  options.function = problem.function ? &problem.function->signature : nullptr;
-  options.sanitize = false;
-  options.traced = true;
   try {
     const Source source = load_source(submission);
-    Program program = problem.prepare ? problem.prepare(submission, options, cancel)
-                                      : build(source, options, cancel);
+    Program program = build_for(problem, submission, Role::traced, cancel);
     TraceMap map = language.map_trace(program, cancel);
     return std::make_unique<BuiltTracer>(problem, std::move(program), limits, source.text,
                                          std::move(map));

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <bit>
-
 #include "judge/base/text.hpp"
 
 namespace gauntlet {
@@ -14,16 +12,6 @@ constexpr std::pair<unsigned, unsigned> kUnseen[] = {
     {0xa0, 0xa0},     {0xad, 0xad},     {0x34f, 0x34f},   {0x115f, 0x1160}, {0x1680, 0x1680},
     {0x180e, 0x180e}, {0x2000, 0x200f}, {0x2028, 0x202f}, {0x205f, 0x206f}, {0x2800, 0x2800},
     {0x3000, 0x3000}, {0x3164, 0x3164}, {0xfe00, 0xfe0f}, {0xfeff, 0xfeff}, {0xffa0, 0xffa0}};
-
-// Takes the first character of valid UTF-8.
-unsigned take_character(std::string_view& text) {
-  const auto first = static_cast<unsigned char>(text[0]);
-  const int size = std::max(1, std::countl_one(first));
-  unsigned code = size == 1 ? first : first & 0x7fU >> size;
-  for (const char next : text.substr(1, size - 1)) code = code << 6 | (next & 0x3f);
-  text.remove_prefix(size);
-  return code;
-}
 
 }  // namespace
 
@@ -43,9 +31,8 @@ std::string visible(std::string_view text) {
 std::string name_of_character(std::string_view text, std::size_t byte) {
   if (byte >= text.size() || (text[byte] & 0x80) == 0) return {};
   while (byte > 0 && (text[byte] & 0xc0) == 0x80) --byte;
-  const std::string valid = valid_utf8(text.substr(byte, 4));
-  std::string_view rest = valid;
-  return fmt::format("U+{:04X}", take_character(rest));
+  std::string_view rest = text.substr(byte);
+  return fmt::format("U+{:04X}", static_cast<unsigned>(take_character(rest)));
 }
 
 }  // namespace gauntlet

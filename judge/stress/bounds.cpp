@@ -17,7 +17,7 @@ void Bounds::add(const Constraint& rule, const Expr& test) {
   if (test.op == Op::both) {
     for (const Expr& each : test.args) add(rule, each);
   }
-  if (test.op != Op::less && test.op != Op::at_most) return;
+  if (!is_order(test.op)) return;
   const Expr &low = test.args[0], &high = test.args[1];
   const Number step = test.op == Op::less ? 1 : 0;
   Bound bound{{rule.loops, make(Op::subtract, make(Op::subtract, high, low), constant(step))},
@@ -29,7 +29,7 @@ void Bounds::add(const Constraint& rule, const Expr& test) {
 
 std::optional<Number> Bounds::gap_of(const Bound& bound, const Values& input) const {
   if (bound.is_reached()) return std::nullopt;
-  if (!spec_.signature || !spec_.signature->is_class()) return least_value(bound.gap, input);
+  if (!spec_.is_class()) return least_value(bound.gap, input);
   return least_value(bound.gap, unfold_calls(*spec_.signature, input));
 }
 

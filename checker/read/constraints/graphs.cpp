@@ -22,7 +22,7 @@ Edges with_vertices(Edges edges, const std::vector<Constraint>& rules) {
   const std::vector<Loop> loops = loops_of(edges.from);
   for (const Constraint& rule : rules) {
     const Expr& test = rule.test;
-    if (loops.empty() || (test.op != Op::less && test.op != Op::at_most)) continue;
+    if (loops.empty() || !is_order(test.op)) continue;
     const auto is_end = [&](const Expr& side) {
       return covers(side, edges.from) || covers(side, edges.to);
     };

@@ -70,11 +70,7 @@ constexpr Wording kAttributes[] = {
 std::span<const Wording> attributes() { return kAttributes; }
 
 std::vector<Attribute> take_attributes(std::string& text, const Subjects& subjects) {
-  static const std::vector<Pattern> kPatterns = [] {
-    std::vector<Pattern> patterns;
-    for (const Wording& row : kAttributes) patterns.push_back(phrase(row.pattern));
-    return patterns;
-  }();
+  static const std::vector<Pattern> kPatterns = patterns_of(kAttributes);
   static const Pattern kCapital = phrase(R"((?-i)(?<![\w"'])(=[A-Z])(?![\w"']))");
   std::vector<Attribute> found;
   for (std::size_t at = 0; at < kPatterns.size(); ++at) {

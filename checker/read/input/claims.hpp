@@ -24,6 +24,12 @@ struct Wording {
 std::span<const Wording> paraphrases();
 std::span<const Wording> attributes();
 
+inline std::vector<Pattern> patterns_of(std::span<const Wording> rows) {
+  std::vector<Pattern> patterns;
+  for (const Wording& row : rows) patterns.push_back(phrase(row.pattern));
+  return patterns;
+}
+
 struct Subject {
   std::string text;  // in the statement's notation
   const Variable* variable = nullptr;

@@ -124,14 +124,6 @@ void gather(const Steps& steps, const Values& values, Tokens& tokens) {
   }
 }
 
-std::vector<Words> tokens_by_line(std::string_view text) {
-  std::vector<Words> lines;
-  for (const std::string& line : split(text, "\n")) {
-    if (!trim(line).empty()) lines.push_back(split(line));
-  }
-  return lines;
-}
-
 bool is_integer(const std::string& token) {
   std::int64_t number = 0;
   std::from_chars(token.data(), token.data() + token.size(), number);
@@ -224,7 +216,7 @@ std::optional<Fit> try_on(Steps steps, const Words& samples, std::string_view sa
   Tokens tokens;
   for (const std::string& sample : samples) {
     const Values input = read_input(words, sample);
-    if (tokens_by_line(render_input(words, input)) != tokens_by_line(sample)) return std::nullopt;
+    if (words_by_line(render_input(words, input)) != words_by_line(sample)) return std::nullopt;
     gather(steps, input, tokens);
   }
   bool agrees = true;

@@ -105,11 +105,7 @@ constexpr Wording kParaphrases[] = {
 std::span<const Wording> paraphrases() { return kParaphrases; }
 
 std::string paraphrased(std::string text, std::size_t rows) {
-  static const std::vector<Pattern> kPatterns = [] {
-    std::vector<Pattern> patterns;
-    for (const Wording& row : kParaphrases) patterns.push_back(phrase(row.pattern));
-    return patterns;
-  }();
+  static const std::vector<Pattern> kPatterns = patterns_of(kParaphrases);
   static const Pattern kGroup = phrase(R"(\$(=\d))");
   for (std::size_t at = 0; at < std::min(rows, kPatterns.size()) && !text.empty(); ++at) {
     text = rewrite(kPatterns[at], text, [&](const Pattern::Match& match) {

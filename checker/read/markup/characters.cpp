@@ -29,16 +29,6 @@ std::optional<std::string_view> plain_form(char32_t character, const Spelling& s
   return spelling.plain.substr(std::min(at, spelling.plain.size()), 1);
 }
 
-// The text is valid UTF-8.
-char32_t take_character(std::string_view& text) {
-  const auto lead = static_cast<unsigned char>(text[0]);
-  const std::size_t size = lead < 0x80 ? 1 : lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
-  char32_t character = size == 1 ? lead : lead & (0x7f >> size);
-  for (const char byte : text.substr(1, size - 1)) character = character << 6 | (byte & 0x3f);
-  text.remove_prefix(std::min(size, text.size()));
-  return character;
-}
-
 }  // namespace
 
 std::string with_plain_lines(std::string_view saved) {

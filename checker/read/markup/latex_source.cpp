@@ -2,6 +2,7 @@
 #include "checker/read/markup/limits.hpp"
 #include "checker/read/markup/pattern.hpp"
 #include "checker/read/markup/plain_text.hpp"
+#include "judge/base/constants.hpp"
 #include "judge/base/text.hpp"
 
 namespace gauntlet {
@@ -123,9 +124,8 @@ class Flattener {
       text += "[an input that is not in the statement's folder]";
       return;
     }
-    std::string source = printable(with_plain_lines(read_file(file, kMaxStatementBytes)));
-    for (const auto& [key, value] : constants_)
-      source = replace_all(source, "{{" + key + "}}", value);
+    const std::string source = with_constants(
+        printable(with_plain_lines(read_file(file, kMaxStatementBytes))), constants_);
     append(is_latex ? source : "\\begin{verbatim}\n" + source + "\\end{verbatim}");
   }
 
@@ -144,7 +144,7 @@ fs::path file_inside(const fs::path& folder, const fs::path& name) {
   std::error_code absent;
   const fs::path found = fs::canonical(folder / name, absent);
   if (absent || !fs::is_regular_file(found, absent)) return {};
-  return *found.lexically_relative(fs::canonical(folder)).begin() == ".." ? fs::path() : found;
+  return is_within(found, folder) ? found : fs::path();
 }
 
 std::string visible_latex(std::string_view source, const fs::path& folder,

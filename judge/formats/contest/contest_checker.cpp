@@ -8,11 +8,7 @@ namespace {
 using Rows = std::vector<Words>;
 
 Rows rows_of(const Data& data) {
-  Rows rows;
-  for (const std::string& line : split(replace_all(data.text(), kByteOrderMark, ""), "\n")) {
-    if (Words row = split(line); !row.empty()) rows.push_back(std::move(row));
-  }
-  return rows;
+  return words_by_line(replace_all(data.text(), kByteOrderMark, ""));
 }
 
 Words tokens_of(const Rows& rows) {

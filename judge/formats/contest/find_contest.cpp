@@ -6,6 +6,7 @@
 #include "checker/read/markup/limits.hpp"
 #include "checker/read/markup/pattern.hpp"
 #include "checker/read/markup/plain_text.hpp"
+#include "judge/base/constants.hpp"
 #include "judge/base/folder_memo.hpp"
 #include "judge/formats/sample_files.hpp"
 #include "judge/language/language.hpp"
@@ -52,16 +53,15 @@ struct NamedText {
   ProblemName name;
 };
 
-// Markup comes before plain text, and that before a PDF. A sample's file is no statement.
+// A sample's file is no statement.
 std::optional<std::ptrdiff_t> rank_as_statement(const fs::path& file) {
-  static const Words extensions = {".html", ".htm", ".md", ".markdown", ".tex", ".txt", "", ".pdf"};
   static const Pattern sample(
       R"((?<![a-z])(?:(?:in|out)(?:puts?)?|ans(?:wer)?|expected|testcases)[\W_\d]*\.txt\z)");
-  const auto found = std::ranges::find(extensions, lower_case(file.extension().native()));
-  if (found == extensions.end() || sample.is_in(file.filename().native()) ||
+  const auto found = std::ranges::find(kStatementForms, lower_case(file.extension().native()));
+  if (found == kStatementForms.end() || sample.is_in(file.filename().native()) ||
       (found->empty() && !ProblemName(file.filename().native()).whole.empty()))
     return std::nullopt;
-  return found - extensions.begin();
+  return found - kStatementForms.begin();
 }
 
 // The texts of a folder, by the names that a source may have for them.
@@ -174,8 +174,8 @@ std::optional<FoundContest> read_contest_file(const fs::path& file,
   if (!fs::is_regular_file(file, dangling)) return std::nullopt;
   // A long .txt is somebody's test.
   if (extension == ".txt" && fs::file_size(file) > kMaxStatementBytes) return std::nullopt;
-  std::string text = extension == ".pdf" ? text_of_pdf(file) : read_file(file, kMaxPageBytes);
-  for (const auto& [name, value] : constants) text = replace_all(text, "{{" + name + "}}", value);
+  std::string text = with_constants(
+      extension == ".pdf" ? text_of_pdf(file) : read_file(file, kMaxPageBytes), constants);
   std::optional<ContestStatement> statement = read_contest_statement(
       extension == ".tex" ? visible_latex(with_plain_lines(text), folder_with(file), constants)
                           : text);

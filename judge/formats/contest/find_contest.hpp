@@ -6,6 +6,10 @@
 
 namespace gauntlet {
 
+// The extensions of a statement, the best first: markup, then plain text, then a PDF.
+inline const Words kStatementForms = {".html", ".htm", ".md", ".markdown",
+                                      ".tex",  ".txt", "",    ".pdf"};
+
 struct FoundContest {
   fs::path path;  // empty for a text that was pasted
   std::string text;
