@@ -36,7 +36,6 @@ struct RuleLine {
 
 struct Account {
   std::vector<RuleLine> rules;
-  std::vector<std::string> remarks;  // lines that restrict nothing
   // Numbers of the user's own that a statement would have read as powers: "105 as 10^5".
   std::vector<std::string> powers_left;
   std::vector<Unread> unread;

@@ -71,10 +71,8 @@ class PythonWriter {
       return fmt::format("for {} in range(1, {} + 1):\n", names_[repeat.id], arithmetic(*count));
     }
     Words closing;
-    for (const LayoutItem& literal : closing_line(items, at)) {
-      if (literal.is == LayoutItem::Is::literal)
-        closing.push_back(fmt::format("'{}'", literal.name));
-    }
+    for (const LayoutItem& literal : closing_line(items, at))
+      closing.push_back(fmt::format("'{}'", literal.name));
     return closing.empty() ? "while given.rest(1):\n"
                            : fmt::format("while given.rest({}) != [{}]:\n", closing.size(),
                                          join(closing, ", "));

@@ -177,9 +177,7 @@ struct Builder {
       const std::size_t end = std::min(lower.find("follow up"), lower.find("follow-up"));
       const std::string text(trim(whole.substr(0, end)));
       if (!text.empty()) lines.push_back({text, Origin::statement, text});
-      if (end == lower.npos) continue;
-      account.remarks.push_back(whole.substr(end));
-      break;
+      if (end != lower.npos) break;
     }
     for (const auto& [text, said] : sources.stated)
       lines.push_back({text, Origin::statement, said});
@@ -224,11 +222,8 @@ struct Builder {
       }
       const bool is_translated =
           std::ranges::count(sources.stated, line.text, &StatedRule::text) > 0;
-      if (!is_translated && is_remark(line.text)) {
-        account.remarks.push_back(line.text);
-      } else if (is_translated || !take_paraphrase(line.text)) {
+      if (is_translated || (!is_remark(line.text) && !take_paraphrase(line.text)))
         leave_unread(Unread::Why::not_understood, line.said);
-      }
     }
     for (const std::string& sentence : sources.unread)
       leave_unread(Unread::Why::not_understood, sentence);

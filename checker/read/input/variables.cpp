@@ -35,7 +35,7 @@ std::optional<Words> running_subscripts(const Symbol& declared, Words given) {
 
 std::optional<Mention> mention_of(const Variable& variable, const Words& subscripts) {
   Mention mention{&variable};
-  for (const Axis& axis : variable.rounds) mention.positions.push_back({"", axis, true});
+  for (const Axis& axis : variable.rounds) mention.positions.push_back({"", axis});
   for (const Axis& axis : variable.axes) mention.positions.push_back({"", axis});
   const long values = std::ssize(mention.positions) - (variable.is_joined ? 1 : 0);
   if (variable.sort >= Sort::text && !variable.is_joined) mention.positions.emplace_back();

@@ -23,7 +23,6 @@ struct Variable : Field {
 struct Position {
   std::string subscript;  // empty if the statement leaves it out
   Axis axis;
-  bool is_round = false;
 };
 
 struct Mention {
