@@ -43,9 +43,10 @@ bool has_contest(const fs::path& folder, const fs::path& source) {
 // Whether a sample could be the arguments of a function that the source has.
 bool could_call(const Source& source, const SamplePair& sample) {
   try {
-    const std::vector<Example> examples = read_testcases(read_sample_file(sample.input).text());
+    const std::string text = read_sample_file(sample.input).text();
+    const std::vector<Example> examples = read_testcases(text);
     const Signature signature = signature_of(source, examples, "");
-    return !read_typed_cases(read_sample_file(sample.input).text(), signature).empty();
+    return !read_typed_cases(text, signature).empty();
   } catch (const UsageError&) {
     return false;
   } catch (const Unjudgeable&) {
@@ -100,8 +101,8 @@ bool is_function_for(const fs::path& given, const Submission& submission, const 
     const SampleFiles samples =
         folder.empty() ? samples_beside(submission.path) : samples_below(folder);
     const bool has_samples =
-        folder.empty() ? has_cases_beside(submission.path)
-                       : !samples.pairs.empty() || has_contest(folder, folder / "solution");
+        !samples.pairs.empty() || (folder.empty() ? has_cases_beside(submission.path)
+                                                  : has_contest(folder, folder / "solution"));
     if (!has_samples || fs::exists(place / "testcases.txt") ||
         find_statement(place, submission.path, source, ""))
       return true;

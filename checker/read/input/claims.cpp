@@ -86,8 +86,8 @@ std::string take_kind(std::string& text, const Variables& variables) {
 }  // namespace
 
 bool Claims::has_rule(std::string_view word, const Variable* about) const {
+  const Words choices = split(word, "|");
   return std::ranges::any_of(rules, [&](const StatedRule& rule) {
-    const Words choices = split(word, "|");
     return std::ranges::any_of(choices,
                                [&](auto& choice) { return contains(rule.text, choice); }) &&
            (about == nullptr || is_among(about->name, split(rule.text, " ,()[]|+-*/^")));
