@@ -81,7 +81,8 @@ Drawn random_cases(const Drawing& drawing, int max_side, Bounds bounds) {
               .scope = fmt::format("{0} of up to {1}x{1}", so_many_cases(count), max_side)};
   const auto inside = [options](std::uint64_t index) { return draw(options, index); };
   const auto outside = [options](std::uint64_t index) { return draw_outside(options, index); };
-  drawn.stages.push_back({.cases = pairs(0, count - optional, inside), .is_sanitized = true});
+  drawn.stages.push_back(
+      {.cases = pairs(0, count - optional, inside), .sanitized = Sanitized::at_the_end});
   if (optional > 0) {
     drawn.stages.push_back({pairs(count == kEndless ? 0 : count - optional, optional, outside),
                             static_cast<double>(optional) / static_cast<double>(count)});
@@ -109,7 +110,7 @@ Drawn exhaustive_cases(int max_cells, Bounds bounds) {
                                    count_of(bounds == Bounds::full ? all : all - single, "grid"),
                                    count_of(max_cells, "cell")),
               .is_seeded = false};
-  drawn.stages.push_back({.cases = grids(single, all), .is_sanitized = true});
+  drawn.stages.push_back({.cases = grids(single, all), .sanitized = Sanitized::at_the_end});
   if (bounds == Bounds::full)
     drawn.stages.push_back({grids(0, single), 1.0 / kCasesForEachOptionalPair});
   return drawn;

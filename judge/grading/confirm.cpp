@@ -1,6 +1,7 @@
 #include "judge/grading/confirm.hpp"
 
 #include "judge/grading/runner.hpp"
+#include "judge/problem/admit.hpp"
 
 namespace gauntlet {
 namespace {
@@ -74,6 +75,24 @@ Confirmation confirm(const Solution& solution, const CaseSource& cases, const Fa
   } catch (const ProblemFault& fault) {
     return {{{}, {{Verdict::JE, fault.what()}}}};
   }
+}
+
+std::vector<OpenRule> unchecked_in(const Problem& problem, const Counterexample& found,
+                                   const Cancel& cancel) {
+  std::vector<OpenRule> rules;
+  for (const Case& call : found.calls) {
+    for (OpenRule& rule : admit(problem, call, cancel).unchecked) {
+      if (std::ranges::count(rules, rule.text, &OpenRule::text) == 0)
+        rules.push_back(std::move(rule));
+    }
+  }
+  if (found.run.verdict() != Verdict::WA || !problem.oracle || found.calls.empty()) return rules;
+  const Case& test = found.calls.back();
+  if (test.origin == Origin::stored || !test.answer) return rules;
+  if (std::string label = problem.oracle->overflowed(test, found.run.output, cancel);
+      !label.empty())
+    rules.push_back({OpenRule::Kind::overflow, std::move(label)});
+  return rules;
 }
 
 }  // namespace gauntlet

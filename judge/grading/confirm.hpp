@@ -25,4 +25,9 @@ struct Confirmation {
 Confirmation confirm(const Solution& solution, const CaseSource& cases, const FailedRun& failed,
                      Slots& slots, const Cancel& cancel);
 
+// What keeps a counterexample from being certain: the open rules of its inputs, and an answer that
+// may come of an overflow.
+std::vector<OpenRule> unchecked_in(const Problem& problem, const Counterexample& found,
+                                   const Cancel& cancel);
+
 }  // namespace gauntlet

@@ -4,23 +4,11 @@
 #include "judge/grading/runner.hpp"
 #include "judge/grading/shown_run.hpp"
 #include "judge/grading/shrink.hpp"
-#include "judge/problem/admit.hpp"
 
 namespace gauntlet {
 namespace {
 
 constexpr double kProgressSeconds = 0.08;
-
-std::vector<OpenRule> unchecked_in(const Problem& problem, const Counterexample& found) {
-  std::vector<OpenRule> rules;
-  for (const Case& call : found.calls) {
-    for (OpenRule& rule : admit(problem, call, {}).unchecked) {
-      if (std::ranges::count(rules, rule.text, &OpenRule::text) == 0)
-        rules.push_back(std::move(rule));
-    }
-  }
-  return rules;
-}
 
 Failure failure_of(const Problem& problem, const Confirmation& confirmed,
                    const Counterexample& smallest) {
@@ -34,11 +22,12 @@ Failure failure_of(const Problem& problem, const Confirmation& confirmed,
                   .repeats = confirmed.repeats,
                   .evidence = confirmed.evidence,
                   .caveats = test.group->caveats,
-                  .unchecked = unchecked_in(problem, smallest)};
-  failure.is_certain = failure.unchecked.empty() || unchecked_in(problem, confirmed.found).empty();
+                  .unchecked = unchecked_in(problem, smallest, {})};
+  failure.is_certain =
+      failure.unchecked.empty() || unchecked_in(problem, confirmed.found, {}).empty();
   if (confirmed.evidence == Evidence::overflow) {
     const auto& ended = std::get<reason::Ended>(smallest.run.judgement.reason);
-    failure.unchecked.push_back({OpenRule::Kind::promise, report_of(ended)});
+    failure.unchecked.push_back({OpenRule::Kind::sanitizers, report_of(ended)});
     failure.is_certain = false;
   }
   if (smallest.may_shrink_further) failure.caveats.emplace_back(note::MayShrinkFurther{});

@@ -81,6 +81,7 @@ struct Language {
   Recipe (*recipe)(const Draft&) = nullptr;
   const FunctionForm* function_form = nullptr;
   bool has_sanitizers = false;
+  bool has_big_integers = false;  // so that none overflows
   // Its recipe then heeds BuildOptions::traced.
   TraceMap (*map_trace)(const Program&, const Cancel&) = nullptr;
 

@@ -87,5 +87,8 @@ struct Shard {
 
 // Every Nth case, so that each shard has small and large ones. Refers to the whole.
 std::unique_ptr<CaseSource> shard_of(const CaseSource& whole, Shard shard);
+// So many cases, from that one on.
+std::unique_ptr<CaseSource> stretch_of(std::shared_ptr<const CaseSource> whole, std::uint64_t first,
+                                       std::uint64_t count);
 
 }  // namespace gauntlet

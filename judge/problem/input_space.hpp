@@ -28,16 +28,22 @@ struct Drawing {
   std::optional<std::uint64_t> count;  // default: what suits the problem. May be kEndless.
 };
 
+// When a stage's cases also run under the sanitizers.
+enum class Sanitized : std::uint8_t {
+  never,
+  at_the_end,  // a function's first small ones
+  at_once,     // all of them, before the next stage
+};
+
 struct Stage {
   std::unique_ptr<CaseSource> cases;
   double kept_time = 0;       // the share of a time limit that earlier stages must leave to it
   bool is_essential = false;  // a search that chooses its own time does not end before it
-  bool is_sanitized = false;  // its first small cases also run under the sanitizers, at the end
-  bool is_sanitized_at_once = false;  // all of them do, before the next stage
-  bool has_own_answers = false;       // for want of an oracle, they are the solution's
-  bool is_guided = false;             // its cases wait for the solution's traced build
-  std::uint64_t tests_each = 1;       // that are packed into a case
-  std::uint64_t block = 0;            // as in a Sweep
+  Sanitized sanitized = Sanitized::never;
+  bool has_own_answers = false;  // for want of an oracle, they are the solution's
+  bool is_guided = false;        // its cases wait for the solution's traced build
+  std::uint64_t tests_each = 1;  // that are packed into a case
+  std::uint64_t block = 0;       // as in a Sweep
 };
 
 class Subject;

@@ -111,6 +111,11 @@ class Oracle {
   }
   // Sets the answers of a batch. Returns false if its cases must be asked one by one.
   virtual bool answer_all(Batch& /*batch*/, const Cancel& /*cancel*/) const { return false; }
+  // The reference whose overflow may be why the case's answer is not that output; empty if none.
+  virtual std::string overflowed(const Case& /*test*/, const Data& /*output*/,
+                                 const Cancel& /*cancel*/) const {
+    return {};
+  }
 };
 
 // A folder in which new cases may be stored, and the group that they then belong to.

@@ -22,6 +22,9 @@ struct OpenRule {
     trait,    // it is a rule that all the examples keep, and the input breaks
     promise,  // it is a promise about the answer, which no reference confirmed
     layout,   // it is the layout as it was guessed
+    // These two put the answer in doubt, and not the input.
+    overflow,    // it is a reference that overflows on the input
+    sanitizers,  // it is their report on the solution
   };
   Kind kind = Kind::unread;
   std::string text;

@@ -2,17 +2,20 @@
 
 #include <fmt/format.h>
 
+#include <csignal>
 #include <deque>
 #include <mutex>
 
 #include "checker/spec/wire.hpp"
 #include "judge/base/frames.hpp"
+#include "judge/base/lazy.hpp"
 
 namespace gauntlet {
 namespace {
 
 // What a function leaks must not add up for ever.
 constexpr std::uint64_t kLoansBeforeRestart = 512;
+constexpr std::size_t kLongestExample = 1024;
 
 bool holds_only_values(std::string_view frames) {
   while (const std::optional<std::string_view> frame = take_frame(frames)) {
@@ -28,6 +31,26 @@ std::string failure_of(const Run& run, const Limits& limits) {
   const std::string errors = excerpt(trim(run.errors), 2000, 20);
   return (ended != nullptr ? describe_end(ended->end, limits) : "gave no valid answer") +
          (errors.empty() ? "" : ": " + errors);
+}
+
+// Whether, where they first differ, the answer has the output's integer cut down to 32 or 64 bits.
+bool is_wrapped(const Data& answer, const Data& output) {
+  constexpr std::string_view kGaps = " \t\r\n[],";
+  const Words cut = split(answer.head(kMiB), kGaps), whole = split(output.head(kMiB), kGaps);
+  const auto [less, more] = std::ranges::mismatch(cut, whole);
+  if (less == cut.end() || more == whole.end()) return false;
+  const auto low_bits = [](std::string_view word) -> std::optional<std::uint32_t> {
+    const bool is_negative = word.starts_with('-');
+    std::uint32_t bits = 0;
+    for (const char digit : word.substr(is_negative ? 1 : 0)) {
+      if (digit < '0' || digit > '9') return std::nullopt;
+      bits = 10 * bits + (digit - '0');
+    }
+    return is_negative ? -bits : bits;
+  };
+  const auto size = [](const std::string& word) { return std::fabs(std::atof(word.c_str())); };
+  return low_bits(*less) && low_bits(*less) == low_bits(*more) && size(*less) <= size(*more) &&
+         size(*less) < 0x1p64 && size(*more) >= 0x1p31;
 }
 
 class Reference {
@@ -52,7 +75,34 @@ class Reference {
     return std::move(ran->frames);
   }
 
+  // An overflow that also happens on an example, where its answer is right, is by design.
+  bool overflows(const Case& test, const Data& output, const Cancel& cancel) {
+    const Language& language = language_of(source_.submission);
+    if (!language.has_big_integers && is_wrapped(test.answer.value(), output)) return true;
+    if (!language.has_sanitizers || source_.role == Role::voter) return false;
+    Reference& trapping = *trapping_.get([&] {
+      return std::make_unique<Reference>(
+          problem_, ReferenceSource{source_.submission, source_.label, Role::voter}, limits_);
+    });
+    const auto traps = [&](const Case& each) { return trapping.traps_on(each, cancel); };
+    return traps(test) && !is_by_design_.get([&] {
+      return std::ranges::any_of(problem_.tests, [&](const Case& example) {
+        return example.answer && example.input.size() <= kLongestExample && traps(example);
+      });
+    });
+  }
+
+  const std::string& label() const { return source_.label; }
+
  private:
+  bool traps_on(const Case& test, const Cancel& cancel) {
+    std::unique_ptr<Executor> executor = borrow(cancel);
+    const Run run = executor->run(test, cancel);
+    give_back(std::move(executor));
+    const auto* ended = std::get_if<reason::Ended>(&run.judgement.reason);
+    return ended != nullptr && (ended->end.signal == SIGILL || ended->end.signal == SIGTRAP);
+  }
+
   Solution solution(const Cancel& cancel) {
     const std::lock_guard lock(building_);
     try {
@@ -93,6 +143,8 @@ class Reference {
   std::mutex lending_;
   std::uint64_t loans_ = 0;
   std::vector<std::unique_ptr<Executor>> idle_;
+  Lazy<std::unique_ptr<Reference>> trapping_;
+  Lazy<bool> is_by_design_;
 };
 
 // Asks its references in order until an answer has enough votes.
@@ -124,6 +176,26 @@ class Panel : public Oracle {
       return false;  // it is told of when the cases are asked one by one
     }
     return true;
+  }
+
+  // One that gives the same answer without overflowing vouches for it.
+  std::string overflowed(const Case& test, const Data& output,
+                         const Cancel& cancel) const override {
+    std::string label;
+    for (Reference& reference : references_) {
+      try {
+        const bool overflows = reference.overflows(test, output, cancel);
+        if (!overflows && references_.size() == 1) break;
+        if (problem_.checker->check(test, reference.answer(test, false, cancel), cancel).verdict !=
+            Verdict::AC)
+          continue;
+        if (!overflows) return {};
+        label = reference.label();
+      } catch (const ProblemFault&) {
+        continue;  // so it gave no answer
+      }
+    }
+    return label;
   }
 
  private:

@@ -71,6 +71,8 @@ std::string words_for(const OpenRule& rule) {
       return "the real bound, where this was guessed: " + rule.text;
     case OpenRule::Kind::trait:
       return "this, if it is a rule, as it is of every example: " + rule.text;
+    case OpenRule::Kind::overflow:
+      return "the expected answer is right, although " + rule.text + " overflows on it";
     default:
       return rule.text;
   }
@@ -79,6 +81,8 @@ std::string words_for(const OpenRule& rule) {
 std::string settling_flags(const OpenRule& rule) {
   if (rule.kind == OpenRule::Kind::layout) return layout_flags(rule.text, rule.where);
   if (rule.kind == OpenRule::Kind::promise) return "--validator FILE";
+  if (rule.kind == OpenRule::Kind::overflow) return "--reference FILE, with wider integers";
+  if (rule.kind == OpenRule::Kind::sanitizers) return "--reference FILE";
   return rule.where.empty() ? "--where RULE, or --validator FILE" : where_flags(rule.where);
 }
 

@@ -80,8 +80,10 @@ void add_doubt(Summary& summary, const Result& result, const Failure& failure) {
     summary.outcome = "If so, " + result.file + " is wrong.";
     return;
   }
-  summary.question = count == 1 ? "Does this input obey the following?"
-                                : "Does this input obey all of the following?";
+  const bool is_overflow = failure.unchecked[0].kind == OpenRule::Kind::overflow;
+  summary.question = is_overflow  ? "Does the following hold?"
+                     : count == 1 ? "Does this input obey the following?"
+                                  : "Does this input obey all of the following?";
   if (failure.is_certain) {
     summary.outcome =
         fmt::format("If not, it is invalid. The verdict stands, as {} fails too.", failure.name);
@@ -89,11 +91,12 @@ void add_doubt(Summary& summary, const Result& result, const Failure& failure) {
   }
   const Verdict verdict = result.judgement.verdict;
   summary.title = "Possible counterexample";
-  summary.rest += fmt::format(": {}, but {} could not be checked",
-                              verdict == Verdict::WA    ? "the answers differ"
-                              : verdict == Verdict::RTE ? "it crashes"
-                                                        : "it exceeds a limit",
-                              count == 1 ? "one rule" : count_of(count, "rule"));
+  summary.rest += is_overflow ? ": the answers differ, but the reference overflows"
+                              : fmt::format(": {}, but {} could not be checked",
+                                            verdict == Verdict::WA    ? "the answers differ"
+                                            : verdict == Verdict::RTE ? "it crashes"
+                                                                      : "it exceeds a limit",
+                                            count == 1 ? "one rule" : count_of(count, "rule"));
   summary.outcome = "If so, " + result.file + " is wrong.";
 }
 

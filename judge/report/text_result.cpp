@@ -79,8 +79,10 @@ std::string doubt_text(const Failure& failure, const Summary& summary, const Pai
       flags += own;
   }
   const std::string advice =
-      failure.is_certain ? " To shrink within the rules, edit and pass:"
-                         : " --assume-valid says so. If not, give the rule by editing and passing:";
+      failure.unchecked[0].kind >= OpenRule::Kind::overflow ? " To settle it, pass:"
+      : failure.is_certain
+          ? " To shrink within the rules, edit and pass:"
+          : " --assume-valid says so. If not, give the rule by editing and passing:";
   return text + paragraph(summary.outcome + advice, paint) + flags;
 }
 

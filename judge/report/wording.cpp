@@ -328,7 +328,7 @@ std::string sentence_of(const Note& note) {
                 files.input.empty() ? "" : " --input-file " + files.input,
                 files.output.empty() ? "" : " --output-file " + files.output);
           },
-          [](const Sanitized& sanitized) {
+          [](const note::Sanitized& sanitized) {
             return "Under the sanitizers it crashes on this case: " + sanitized.report;
           },
           [](const NotSanitized& cause) {

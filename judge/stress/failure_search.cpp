@@ -4,7 +4,6 @@
 
 #include "judge/base/clock.hpp"
 #include "judge/grading/runner.hpp"
-#include "judge/problem/admit.hpp"
 
 namespace gauntlet {
 namespace {
@@ -52,6 +51,7 @@ FailureSearch::FailureSearch(Grader& grader, const Submission& submission, const
 
 std::optional<Confirmation> FailureSearch::run(const Budget& budget) {
   double began = now(), spared = 0, kept_time = 0;
+  double patience_left = plan_.seconds ? kShareOfAStage * budget.longest : HUGE_VAL;
   std::size_t essential = 0;
   for (std::size_t at = 0; at < stages_.size(); ++at) {
     kept_time += stages_[at].kept_time;
@@ -75,9 +75,10 @@ std::optional<Confirmation> FailureSearch::run(const Budget& budget) {
       deadline = std::min(deadline, now() + kShareOfAStage * budget.longest);
     if (at == 0 || stage.kept_time > 0) deadline = std::max(deadline, now() + kLeastSeconds);
     if (const double ready = now(); ready < deadline) {
-      // The user's seconds allow no wait. Otherwise it is not counted.
-      const bool lacks_build = waits_for_build(stage, plan_.seconds ? 0 : HUGE_VAL);
+      // A wait is not counted, except against the user's seconds, of which it may take a share.
+      const bool lacks_build = waits_for_build(stage, ready + patience_left);
       const double waited = plan_.seconds ? 0 : now() - ready;
+      patience_left -= now() - ready;
       began += waited;
       subject_.news_at = subject_.news_at + waited;
       if (!lacks_build) sweep(stage, deadline + waited);
@@ -86,7 +87,7 @@ std::optional<Confirmation> FailureSearch::run(const Budget& budget) {
   }
   stage_starts_at_ = 0;
   for (const Stage& stage : stages_) {
-    if (!is_over_ && stage.is_sanitized && grader_.solution.is_function())
+    if (!is_over_ && stage.sanitized == Sanitized::at_the_end && grader_.solution.is_function())
       sanitize(stage, *small_cases_of(*shard_of(*stage.cases, plan_.shard)), HUGE_VAL);
     stage_starts_at_ += stage.cases->size() * stage.tests_each;
   }
@@ -96,7 +97,7 @@ std::optional<Confirmation> FailureSearch::run(const Budget& budget) {
 // Starts any build that the stage needs. Returns whether it is still missing at the deadline.
 bool FailureSearch::waits_for_build(const Stage& stage, double deadline) {
   while ((stage.is_guided && !subject_.is_ready()) ||
-         (stage.is_sanitized_at_once && !grader_.sanitizers().is_ready())) {
+         (stage.sanitized == Sanitized::at_once && !grader_.sanitizers().is_ready())) {
     throw_if(grader_.cancel());
     if (now() >= deadline) return true;
     std::this_thread::sleep_for(std::chrono::milliseconds(kCancelPollMs));
@@ -122,7 +123,7 @@ void FailureSearch::sweep(const Stage& stage, double deadline) {
     take(std::move(*failure), "case " + std::to_string(grader_.tally().measures.cases));
     if (now() > deadline) return;
   }
-  if (stage.is_sanitized_at_once) sanitize(stage, *cases, deadline);
+  if (stage.sanitized == Sanitized::at_once) sanitize(stage, *cases, deadline);
 }
 
 void FailureSearch::sanitize(const Stage& stage, const CaseSource& cases, double deadline) {
@@ -130,7 +131,7 @@ void FailureSearch::sanitize(const Stage& stage, const CaseSource& cases, double
   // Their frames are larger. And where a reference agrees with the plain build, that is what
   // counts.
   sweep.excuses = [&](const Case& test, const Run& run) {
-    return (stage.is_sanitized_at_once && cause_of(run).starts_with("stack overflow")) ||
+    return (stage.sanitized == Sanitized::at_once && cause_of(run).starts_with("stack overflow")) ||
            (run.verdict() == Verdict::WA && !stage.has_own_answers) || is_undecided(run) ||
            (run.verdict() != Verdict::AC && adds_nothing(test, run));
   };
@@ -144,7 +145,8 @@ void FailureSearch::sanitize(const Stage& stage, const CaseSource& cases, double
       ++overflows;
       take_overflow(std::move(*failure));
     } else {
-      take(std::move(*failure), stage.is_sanitized ? "a small case" : "a sanitized case");
+      take(std::move(*failure),
+           stage.sanitized == Sanitized::at_the_end ? "a small case" : "a sanitized case");
     }
   }
 }
@@ -152,15 +154,11 @@ void FailureSearch::sanitize(const Stage& stage, const CaseSource& cases, double
 bool FailureSearch::adds_nothing(const Case& test, const Run& run) const {
   if (!best_ || is_undecided(run)) return best_.has_value();
   return rank_of(*best_) == 2 && !is_limit(run.verdict()) && run.verdict() != Verdict::JE &&
-         !admit(problem_, test, grader_.cancel()).is_certain();
+         !unchecked_in(problem_, {{test}, run}, grader_.cancel()).empty();
 }
 
 void FailureSearch::take(Confirmation failure, const std::string& number) {
-  std::vector<OpenRule> unchecked;
-  for (const Case& call : failure.found.calls) {
-    std::ranges::move(admit(problem_, call, grader_.cancel()).unchecked,
-                      std::back_inserter(unchecked));
-  }
+  const std::vector<OpenRule> unchecked = unchecked_in(problem_, failure.found, grader_.cancel());
   const Run& run = failure.found.run;
   if (!drawn_.is_named && !failure.found.calls.empty()) {
     std::string& name = failure.found.calls.back().name;

@@ -102,7 +102,7 @@ class GeneratedInputs : public RuledInputs {
                 .scope = so_many_cases(count) + " from " + generator_.tool.path.string()};
     drawn.stages.push_back(
         {.cases = std::make_unique<GeneratedCases>(problem_, generator_, drawing.seed, count),
-         .is_sanitized = true});
+         .sanitized = Sanitized::at_the_end});
     return drawn;
   }
 

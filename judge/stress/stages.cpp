@@ -25,35 +25,6 @@ class FaultyCases : public CaseSource {
   std::string fault_;
 };
 
-class Stretch : public CaseSource {
- public:
-  Stretch(std::shared_ptr<const CaseSource> whole, std::uint64_t first, std::uint64_t count)
-      : whole_(std::move(whole)), first_(first), count_(count) {}
-
-  std::uint64_t size() const override { return count_; }
-  CaseOrGap at(std::uint64_t index, const Cancel& cancel) const override {
-    return whole_->at(first_ + index, cancel);
-  }
-  CaseOrGap afresh(std::uint64_t index, const Cancel& cancel) const override {
-    return whole_->afresh(first_ + index, cancel);
-  }
-  bool pack(std::span<const std::uint64_t> indexes, Batch& batch,
-            const Cancel& cancel) const override {
-    std::vector<std::uint64_t> moved(indexes.begin(), indexes.end());
-    for (std::uint64_t& index : moved) index += first_;
-    return whole_->pack(moved, batch, cancel);
-  }
-  CaseOrGap unpack(std::uint64_t index, std::string_view request, std::string_view answer,
-                   const Cancel& cancel) const override {
-    return whole_->unpack(first_ + index, request, answer, cancel);
-  }
-
- private:
-  std::shared_ptr<const CaseSource> whole_;
-  std::uint64_t first_;
-  std::uint64_t count_;
-};
-
 // What the stages of all solutions share.
 struct Ground {
   DrawingContext whole;
@@ -80,22 +51,24 @@ class Schedule {
   std::vector<Stage> stages() {
     Lane stream = lane(whole_, stream_kind(whole_), Asking::in_bulk);
     if (const std::optional<std::uint64_t> all = ground_->all) {
-      add(stream, *all, {.is_essential = true, .is_sanitized = true});
-      add(own_, kBeyondAll, {.is_essential = true, .is_sanitized_at_once = true});
+      add(stream, *all, {.is_essential = true, .sanitized = Sanitized::at_the_end});
+      add(own_, kBeyondAll, {.is_essential = true, .sanitized = Sanitized::at_once});
       add(extremes_, kBeyondAll, {.is_essential = true});
     }
     // The essential stages lie within the first thousand cases.
-    add(stream, kTiniestCases / 2, {.is_essential = true, .is_sanitized = true});
+    add(stream, kTiniestCases / 2, {.is_essential = true, .sanitized = Sanitized::at_the_end});
     add(capped_, 8, {.is_essential = true});  // so that even a short run has some
-    add(stream, kTiniestCases / 2, {.is_essential = true, .is_sanitized = true});
+    add(stream, kTiniestCases / 2, {.is_essential = true, .sanitized = Sanitized::at_the_end});
     add(capped_, 37, {.is_essential = true});
-    add(mixed_, is_function_ ? 300 : 200, {.is_essential = true, .is_sanitized = true});
+    add(mixed_, is_function_ ? 300 : 200,
+        {.is_essential = true, .sanitized = Sanitized::at_the_end});
     add(extremes_, aim::kPlainRows, {.is_essential = true});
     add(most_tests_, 2, {.is_essential = true});
     add(worst_, worst_names_.size(), {.is_essential = true});
     add(medium_, 12, {.is_essential = true});
-    add(own_, 60, {.is_essential = true, .is_sanitized_at_once = true});
-    add(own_extremes_, is_sanitized_ ? 6 : 0, {.is_essential = true, .is_sanitized_at_once = true});
+    add(own_, 60, {.is_essential = true, .sanitized = Sanitized::at_once});
+    add(own_extremes_, is_sanitized_ ? 6 : 0,
+        {.is_essential = true, .sanitized = Sanitized::at_once});
     add(patient_, 3, {.is_essential = true});
     add(guided_, is_function_ ? 400 : is_sanitized_ ? 32 : 120, {.is_essential = true});
     for (std::uint64_t round = is_function_ ? 4000 : 1400; left_ > 0 && round < kLongestRound;
@@ -114,11 +87,11 @@ class Schedule {
     add(mixed_, packs_.cases ? round / 8 : round,
         {.block = std::clamp<std::uint64_t>(round / 8, 2048, 65536)});
     add(guided_, is_function_ ? std::min(round / 16, 1000 + round / 256) : round / 8);
-    add(own_, std::min<std::uint64_t>(round / 8, 400), {.is_sanitized_at_once = true});
+    add(own_, std::min<std::uint64_t>(round / 8, 400), {.sanitized = Sanitized::at_once});
     if (is_sanitized_ && !is_function_) {
       // A reference finds most of what the sanitizers would, so it leaves them little.
-      add(packs_.cases ? packs_ : mixed_, packs_.cases ? 2 : 60, {.is_sanitized_at_once = true});
-      if (problem_.oracle) add(medium_, 3, {.is_sanitized_at_once = true});
+      add(packs_.cases ? packs_ : mixed_, packs_.cases ? 2 : 60, {.sanitized = Sanitized::at_once});
+      if (problem_.oracle) add(medium_, 3, {.sanitized = Sanitized::at_once});
     }
     // A small case takes as long as so many elements of a large one.
     elements_ += round * (is_function_ ? 1 : 200);
@@ -134,7 +107,7 @@ class Schedule {
     if (!from.cases) return;
     const std::uint64_t each = from.terms.tests_each, whole = std::min(count, left_ / each);
     if (whole > 0) {
-      stage.cases = std::make_unique<Stretch>(from.cases, from.taken, whole);
+      stage.cases = stretch_of(from.cases, from.taken, whole);
       stage.has_own_answers = from.terms.has_own_answers;
       stage.is_guided = from.terms.is_guided;
       stage.tests_each = each;
@@ -309,7 +282,7 @@ Drawn draw_stages(const Problem& problem, const Space& space, const Drawing& dra
                                                         all,
                                                         text_of_statement(problem)});
   // For those who only want inputs, as `explain` does.
-  drawn.stages.push_back({std::make_unique<Stretch>(
+  drawn.stages.push_back({stretch_of(
       std::make_shared<DrawnSource>(ground->whole, stream_kind(ground->whole), Asking::in_bulk), 0,
       drawn.count)});
   drawn.stages_for = [ground, count = drawn.count](Subject& subject) {

@@ -141,6 +141,24 @@ TEST_F(Validity, AVoterThatFailsAnExampleHasNoSay) {
   EXPECT_THAT(ended.out, HasSubstr("has no vote, as it is wrong on example 2"));
 }
 
+TEST_F(Validity, AReferenceThatOverflowsBlamesNobody) {
+  const Words large = {"--input",          "n; a[n]", "--where", "1 <= n <= 9", "--where",
+                       "0 <= a[i] <= 1e9", "--seed",  "1",       "--cases",     "300",
+                       "--format",         "json"};
+  const auto against = [&](const std::string& body, const std::string& printed) {
+    write("o/a.py", "input()\na = list(map(int, input().split()))\nprint(" + printed + ")\n");
+    write("o/narrow.c", R"(#include <stdio.h>
+      int main() { int n, x, y = 0; scanf("%d", &n); while (n-- && scanf("%d", &x)) )" +
+                            body + R"(; printf("%d\n", y); })");
+    return gauntlet(Words{"stress", "o/a.py", "--reference", "o/narrow.c"} + large).first();
+  };
+  const std::string doubt = "the answers differ, but the reference overflows";
+  expect_result(against("y += (unsigned)x", "sum(a)"), "JE", doubt);
+  const std::string thrice = "{ volatile int z = 3 * x; if (z / 2 > y) y = z / 2; }";
+  expect_result(against(thrice, "3 * max(a) // 2"), "JE", doubt);
+  expect_result(against(thrice, "3 * max(a) // 2 + (len(a) == 7)"), "WA");
+}
+
 TEST_F(Validity, APassSaysWhatWasComparedAndHowToRepeatIt) {
   const json result = stress("f", "right.py", kJson).first();
   expect_result(result, "AC",

@@ -88,7 +88,8 @@ Language ruby_language() {
           .out_of_memory = {"NoMemoryError"},
           .inspect = inspect_ruby,
           .imports = [](std::string_view text) { return names_after(text, {"require"}, ".rb"); },
-          .recipe = ruby_recipe};
+          .recipe = ruby_recipe,
+          .has_big_integers = true};
 }
 
 Language php_language() {

@@ -147,6 +147,7 @@ Language python_language() {
           .reads_input = reads_in_python,
           .recipe = python_recipe,
           .function_form = &kPythonForm,
+          .has_big_integers = true,
           .map_trace = map_python};
 }
 
