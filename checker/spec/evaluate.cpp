@@ -168,7 +168,7 @@ struct Evaluator {
       graph.edges.emplace_back(ends.parts[at].integer(), ends.parts[at + 1].integer());
     }
     if (graphs != nullptr) graphs->push_back(graph);
-    return numeric(facts::is_graph(std::move(graph), expr.id));
+    return numeric(is_graph(std::move(graph), expr.id));
   }
 
   Datum of_collection(const Expr& expr) {
@@ -215,18 +215,16 @@ struct Evaluator {
         return numeric(count);
       case Op::kind:
         return numeric(std::ranges::find(list, false, &Value::is_null) - list.begin());
-      case Op::neighbours:
-        return numeric(facts::is_graph(list, expr.id));
-      case Op::parents:
-        return numeric(facts::is_parent_list(list));
-      case Op::height:
-        return numeric(facts::height_of(list, expr.id == 2));
+      case Op::adjacency:
+        return numeric(is_graph(list, expr.id));
+      case Op::height: {
+        const std::vector<InputNode> nodes = nodes_of(list, expr.id == 2);
+        return numeric(nodes.empty() ? 0 : nodes.back().depth + 1);
+      }
       case Op::search_tree:
-        return numeric(facts::is_search_tree(list, expr.id == kStrict));
-      case Op::complete:
-        return numeric(facts::is_complete(list));
-      case Op::full:
-        return numeric(facts::is_full(list));
+        return numeric(is_search_tree(list, expr.id == kStrict));
+      case Op::tree_shape:
+        return numeric(has_shape(list, expr.id));
       default:
         return numeric(facts::is_stocked(list, expr.text));
     }
@@ -357,14 +355,6 @@ std::vector<InputGraph> graphs_in(const Spec& spec, const Values& input) {
       Evaluator{.input = input, .answer = nullptr, .graphs = &graphs}.holds(rule);
   }
   return graphs;
-}
-
-const Constraint* broken_rule(const Spec& spec, const Values& input) {
-  return first_broken(spec, spec.rules, input, nullptr);
-}
-
-const Constraint* broken_answer_rule(const Spec& spec, const Values& input, const Value& answer) {
-  return first_broken(spec, spec.answer_rules, input, &answer);
 }
 
 Values unfold_calls(const Signature& signature, const Values& input) {

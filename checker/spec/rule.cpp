@@ -40,11 +40,9 @@ Expr make(Op op, Expr left, Expr right) {
     return constant(calculate(op, left.number, right.number));
   }
   // So that a name bound as length + 1 cancels out again.
-  const auto is_shift = [](Op each) { return each == Op::add || each == Op::subtract; };
-  if (is_shift(op) && is_shift(left.op) && right.op == Op::number &&
-      left.args[1].op == Op::number &&
-      calculate(op, calculate(left.op, 0, left.args[1].number), right.number) == 0) {
-    return left.args[0];
+  if ((op == Op::add || op == Op::subtract) && right.op == Op::number) {
+    const auto [base, shift] = without_shift(left);
+    if (&base != &left && calculate(op, shift, right.number) == 0) return base;
   }
   Expr applied = make(op, std::move(left));
   applied.args.push_back(std::move(right));
@@ -110,6 +108,12 @@ Expr substitute(Expr expr, int id, const Expr& value) {
   return expr;
 }
 
+std::pair<const Expr&, Number> without_shift(const Expr& expr) {
+  if ((expr.op != Op::add && expr.op != Op::subtract) || expr.args[1].op != Op::number)
+    return {expr, 0};
+  return {expr.args[0], expr.op == Op::add ? expr.args[1].number : -expr.args[1].number};
+}
+
 Expr without_index_names(Expr expr) {
   if (expr.op == Op::index || expr.op == Op::each) expr.id = 0;
   for (Expr& arg : expr.args) arg = without_index_names(std::move(arg));
@@ -121,6 +125,12 @@ std::vector<Loop> loops_of(const Expr& expr) {
   std::vector<Loop> loops;
   find_loops(expr, bound, loops);
   return loops;
+}
+
+Expr for_each(const Loop& loop, Expr body) {
+  Expr all = make(Op::each, loop.list, std::move(body));
+  all.id = loop.variable;
+  return all;
 }
 
 }  // namespace gauntlet

@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "checker/spec/regex.hpp"
+#include "checker/spec/structures.hpp"
+#include "checker/spec/type.hpp"
 
 namespace gauntlet {
 
@@ -64,7 +66,7 @@ enum class Op : std::uint8_t {
   sorted,    // `id` has kDescending, kStrict, kRotated and kInPairs
   repeated,  // each value is there `id` times, but for `number` values that are there once
   subset,    // of a second collection
-  graph,     // pairs, first vertex, last vertex; `id` has the flags below
+  graph,     // pairs, first vertex, last vertex; `id` has the flags of a graph
 
   // Of a string.
   parsed,    // the number that it spells
@@ -73,15 +75,13 @@ enum class Op : std::uint8_t {
   palindrome,
   anagrams,  // of a second string or list
 
-  decimals,    // a real has at most `id` of them
-  neighbours,  // a list of them for each vertex, or a matrix; `id` has the flags of a graph
-  parents,     // a list in which each entry names its parent, and the first is the root
+  decimals,   // a real has at most `id` of them
+  adjacency,  // a list with an entry for each vertex; `id` has the flags of a graph
 
   // Of a tree.
   height,       // `id` is 2 for a binary one
   search_tree,  // `id` has kStrict
-  complete,
-  full,
+  tree_shape,   // `id` has kCompleteTree and kFullTree
 
   // Of calls. `text` has for each method '+' if it adds an element, '-' if it removes one, '?' if
   // it needs one, and otherwise a space.
@@ -90,14 +90,6 @@ enum class Op : std::uint8_t {
 
 // With kInPairs the members are the ends of intervals, which may come in any order.
 inline constexpr int kStrict = 1, kDescending = 2, kRotated = 4, kInPairs = 8;
-
-// What a graph may be. A cycle and a connection ignore the direction of an edge.
-inline constexpr int kConnected = 1, kNoDirectedCycle = 2, kNoLoops = 4, kNoRepeats = 8,
-                     kNoReversals = 16, kNoCycle = 32,
-                     kFromRoot = 64,  // one edge enters each vertex but the first
-    kBothWays = 128,                  // neighbours name each other
-    kAsMatrix = 256;
-inline constexpr int kForest = kNoCycle | kNoLoops | kNoRepeats | kNoReversals;
 
 struct Expr {
   Op op = Op::number;
@@ -130,26 +122,13 @@ struct Constraint {
   bool is_guess = false;  // it yields to a rule that it contradicts
 };
 
-// The structure of an input. A record has one value for each part; so has a choice, in which all
-// but one are null.
-struct Structure {
-  enum class Is : std::uint8_t {
-    int32,
-    int64,
-    real,
-    boolean,
-    character,
-    string,
-    list,
-    tree,
-    nary_tree,
-    record,
-    choice,
-  };
-  Is is = Is::record;
+// The form of an input, or of a part of it.
+struct InputForm {
+  Kind kind = Kind::nothing;  // that of a record, which has one value for each part
   std::string name;
-  std::vector<Structure> parts;  // a list has one
+  std::vector<InputForm> parts;  // a list has one
   bool is_token = false;         // text that cannot be empty or hold a space
+  bool is_choice = false;        // a record in which all parts but one are null
 };
 
 inline Expr constant(Number number) { return {.op = Op::number, .number = number}; }
@@ -176,9 +155,13 @@ bool has_part(const Expr& expr, const Expr& part);
 bool has_variable(const Expr& expr, int id);
 // Replaces an index variable wherever it is free.
 Expr substitute(Expr expr, int id, const Expr& value);
+// "n + 1" as n and 1, and any other as itself and 0.
+std::pair<const Expr&, Number> without_shift(const Expr& expr);
 // For comparing two expressions whatever their index variables are called.
 Expr without_index_names(Expr expr);
 // For each free index variable, the first list that it indexes.
 std::vector<Loop> loops_of(const Expr& expr);
+// The body for each position of the loop.
+Expr for_each(const Loop& loop, Expr body);
 
 }  // namespace gauntlet

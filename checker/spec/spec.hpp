@@ -1,4 +1,4 @@
-// What a valid input is: its structure, from a signature or a layout, and the constraints on it,
+// What a valid input is: its form, from a signature or a layout, and the constraints on it,
 // from a statement and from the user, in one language. docs/constraints.md describes that language.
 #pragma once
 
@@ -7,11 +7,9 @@
 #include <vector>
 
 #include "checker/spec/account.hpp"
-#include "checker/spec/facts.hpp"
 #include "checker/spec/layout.hpp"
 #include "checker/spec/questions.hpp"
 #include "checker/spec/rule.hpp"
-#include "checker/spec/type.hpp"
 
 namespace gauntlet {
 
@@ -38,7 +36,7 @@ struct SpecSources {
 struct Spec {
   std::optional<Signature> signature;  // it has this or a layout
   std::optional<Layout> layout;
-  Structure form;
+  InputForm form;
   std::vector<Constraint> rules;
   std::vector<Constraint> answer_rules;  // such as "the answer fits in 32 bits"
   std::vector<Example> examples;         // those that fit the signature
@@ -60,8 +58,13 @@ Spec without_guesses(Spec spec, const std::vector<std::string>& lines);
 // The first rule that the input breaks, if any. The input must fit the signature or the layout.
 const Constraint* first_broken(const Spec& spec, const std::vector<Constraint>& rules,
                                const Values& input, const Value* answer = nullptr);
-const Constraint* broken_rule(const Spec& spec, const Values& input);
-const Constraint* broken_answer_rule(const Spec& spec, const Values& input, const Value& answer);
+inline const Constraint* broken_rule(const Spec& spec, const Values& input) {
+  return first_broken(spec, spec.rules, input);
+}
+inline const Constraint* broken_answer_rule(const Spec& spec, const Values& input,
+                                            const Value& answer) {
+  return first_broken(spec, spec.answer_rules, input, &answer);
+}
 inline bool obeys(const Spec& spec, const Values& input) {
   return broken_rule(spec, input) == nullptr;
 }

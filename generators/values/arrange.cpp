@@ -34,20 +34,7 @@ struct Arranger {
   Narrower narrower{.plan = plan, .draft = &draft};
   Options options{plan, draft, &Slot::hard};
 
-  // A tuple gives several places in a row.
-  std::vector<Place> members(const Expr& collection) {
-    std::vector<Place> places;
-    const auto add = [&](const Expr& reference) {
-      const auto place = reference.op == Op::at ? narrower.place_of(reference) : std::nullopt;
-      if (place && holder_of(plan, draft, *place) != nullptr) places.push_back(*place);
-    };
-    narrower.each_member(collection, [&](const Expr& member) {
-      if (member.op != Op::tuple) return add(member);
-      for (const Expr& part : member.args) add(part);
-    });
-    return places;
-  }
-
+  std::vector<Place> members(const Expr& collection) { return narrower.places_in(collection); }
   Value& held(const Place& place) { return *holder_of(plan, draft, place); }
   Number quantity(const Place& place) {
     return quantity_in(plan.slots[place.slot], held(place), place.at);
@@ -218,12 +205,9 @@ struct Arranger {
     } else {
       for (const Place& place : members(fact.args[0])) {
         const Slot& slot = plan.slots[place.slot];
-        const Skeleton skeleton = style.shape.skeleton;
-        if (fact.op == Op::parents && afresh) arrange_parents(held(place), skeleton, random);
-        if (fact.op == Op::neighbours && afresh &&
-            !arrange_neighbours(held(place), fact.id, skeleton, random)) {
+        if (fact.op == Op::adjacency && afresh &&
+            !arrange_adjacency(held(place), fact.id, style.shape.skeleton, random))
           return false;
-        }
         if (slot.holds != Holds::string) continue;
         auto& text = std::get<std::string>(held(place).held);
         const Domain& letters = plan.slots[slot.parts[0]].domain;

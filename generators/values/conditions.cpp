@@ -32,9 +32,7 @@ void add_ties(Plan& plan, const Condition& condition) {
   for (const Expr* reference : references_in(condition.test, false)) {
     const auto binds = [&](int variable) {
       return std::ranges::any_of(reference->args, [&](const Expr& arg) {
-        const bool shifted =
-            (arg.op == Op::add || arg.op == Op::subtract) && arg.args[1].op == Op::number;
-        const Expr& index = shifted ? arg.args[0] : arg;
+        const Expr& index = without_shift(arg).first;
         return index.op == Op::index && index.id == variable;
       });
     };
@@ -90,8 +88,8 @@ void add_fact(Plan& plan, Condition condition) {
     if (member.op == Op::at) plan.slots[member.slot].finest = std::llround(std::pow(10, test.id));
     return;
   }
-  if (test.op == Op::complete || test.op == Op::full) {
-    plan.slots[member.slot].tree_flags |= test.op == Op::complete ? kCompleteTree : kFullTree;
+  if (test.op == Op::tree_shape) {
+    plan.slots[member.slot].tree_flags |= test.id;
     return;
   }
   if (test.op == Op::search_tree) {
@@ -107,7 +105,7 @@ void add_fact(Plan& plan, Condition condition) {
   }
   for (Arrangement& other : plan.arrangements) {
     Expr& known = other.condition.test;
-    if (test.op != known.op || (test.op != Op::graph && test.op != Op::neighbours)) continue;
+    if (test.op != known.op || (test.op != Op::graph && test.op != Op::adjacency)) continue;
     const Expr& theirs = member_of(known.args[0]);
     if (test.op == Op::graph ? theirs.args[0].slot == member.args[0].slot
                              : theirs.slot == member.slot) {
@@ -214,8 +212,7 @@ void complete_graph(Plan& plan, Arrangement& arrangement) {
 int turn_of(const Arrangement& arrangement) {
   switch (arrangement.condition.test.op) {
     case Op::graph:
-    case Op::neighbours:
-    case Op::parents:
+    case Op::adjacency:
       return 0;
     case Op::distinct:
     case Op::repeated:

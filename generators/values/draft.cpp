@@ -7,50 +7,12 @@
 namespace gauntlet::values {
 namespace {
 
-struct Node {
-  std::int64_t value = 0;
-  std::vector<int> children;  // of a binary tree two, with -1 for none
-};
-
-Value flat_node(std::int64_t value, std::int64_t level) { return {Values{{value}, {level}}}; }
-
-std::vector<Node> nodes_in(const Values& entries, bool binary) {
-  if (entries.empty() || entries[0].is_null()) return {};
-  std::vector<Node> nodes = {{entries[0].integer()}};
-  std::size_t parent = 0;
-  for (std::size_t at = binary ? 1 : 2; at < entries.size() && parent < nodes.size(); ++at) {
-    const bool absent = entries[at].is_null();
-    if (binary || !absent) nodes[parent].children.push_back(absent ? -1 : std::ssize(nodes));
-    if (!absent) nodes.push_back({entries[at].integer()});
-    parent += binary ? at % 2 == 0 : absent;
-  }
-  return nodes;
-}
-
 Values flattened(const Values& entries, bool binary) {
-  const std::vector<Node> nodes = nodes_in(entries, binary);
-  struct Step {
-    int node, level;
-    bool opened;
-  };
-  Values flat;
-  std::vector<Step> steps;
-  if (!nodes.empty()) steps.push_back({0, 0, false});
-  while (!steps.empty()) {
-    const auto [node, level, opened] = steps.back();
-    steps.pop_back();
-    if (node < 0) continue;
-    const std::vector<int>& children = nodes[node].children;
-    if (opened || children.empty()) {
-      flat.push_back(flat_node(nodes[node].value, level));
-      continue;
-    }
-    for (auto child = std::ssize(children) - 1; child >= 0; --child) {
-      if (binary && child == 0) steps.push_back({node, level, true});
-      steps.push_back({children[child], level + 1, false});
-    }
-    if (!binary) steps.push_back({node, level, true});
-  }
+  const std::vector<InputNode> nodes = nodes_of(entries, binary);
+  const std::vector<int> places = places_in_order(nodes);
+  Values flat(nodes.size());
+  for (std::size_t at = 0; at < nodes.size(); ++at)
+    flat[places[at]].held = Values{{nodes[at].value}, {std::int64_t{nodes[at].depth}}};
   return flat;
 }
 
@@ -89,7 +51,7 @@ void convert_trees(const Plan& plan, Value& draft, Values (*convert)(const Value
     Indices at{};
     if (!slot.is_tree()) continue;
     walk(plan, draft, slot.path, at, 0,
-         [&](Value& tree) { tree.held = convert(tree.items(), slot.form == Structure::Is::tree); });
+         [&](Value& tree) { tree.held = convert(tree.items(), slot.kind == Kind::tree); });
   }
 }
 
@@ -230,6 +192,14 @@ std::vector<Place> places_of(const Plan& plan, Value& draft, int slot, Indices a
     places.push_back({slot, at});
   });
   return places;
+}
+
+std::vector<Number> quantities_of(const Plan& plan, Value& draft, int slot) {
+  std::vector<Number> all;
+  Indices at{};
+  walk(plan, draft, plan.slots[slot].path, at, 0,
+       [&](Value& holder) { all.push_back(quantity_in(plan.slots[slot], holder, at)); });
+  return all;
 }
 
 std::vector<Place> cells_of(const Plan& plan, Value& draft) {

@@ -61,7 +61,8 @@ void walk(const Plan& plan, Value& value, std::span<const int> path, Indices& at
 
 std::vector<Place> places_of(const Plan& plan, Value& draft, int slot, Indices at = {},
                              int pinned = 0);
-// Those of all numbers and characters, slot by slot.
+std::vector<Number> quantities_of(const Plan& plan, Value& draft, int slot);
+// The places of all numbers and characters, slot by slot.
 std::vector<Place> cells_of(const Plan& plan, Value& draft);
 std::int64_t weight_of(const Value& value);
 

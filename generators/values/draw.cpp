@@ -18,7 +18,7 @@ constexpr std::uint64_t kTypicalCases = 40;
 bool draw_in_style(const Plan& plan, Style& style, Random& random, Values& input,
                    const Constraint*& fault) {
   // Only an input that is its own draft can be filled where it lies.
-  if (plan.has_trees || plan.is_class()) input.clear();
+  if (!plan.is_own_draft()) input.clear();
   Value draft{std::move(input)};
   give_structure(plan, plan.slots[0], draft);
   const bool made = fill(plan, draft, {0}, style, random, fault) && style.digits.value_or(0) == 0 &&

@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
-#include <numeric>
 #include <set>
 
 namespace gauntlet::values {
@@ -12,8 +11,8 @@ namespace {
 
 using Mask = std::vector<bool>;
 
-template <class Visit>
-void each_in(const Plan& plan, Value& draft, const Extent& extent, int slot, const Visit& visit) {
+void each_in(const Plan& plan, Value& draft, const Extent& extent, int slot,
+             const std::function<void(Value&, const Indices&)>& visit) {
   Indices at = extent.at;
   walk(plan, draft, plan.slots[slot].path, at, extent.group->scope,
        [&](Value& holder) { visit(holder, at); });
@@ -138,11 +137,9 @@ void drop(const Plan& plan, Value& draft, const Extent& extent, int first, int e
   remove(plan, draft, extent, mask);
   if (pointers != Pointers::close_up) return;
   std::vector<Place> places;
-  for (const int pointer : extent.group->pointers) {
-    each_in(plan, draft, extent, pointer, [&](Value&, const Indices& at) {
-      places.push_back({pointer, at});
-    });
-  }
+  for (const int pointer : extent.group->pointers)
+    std::ranges::copy(places_of(plan, draft, pointer, extent.at, extent.group->scope),
+                      back_inserter(places));
   close_up(plan, draft, places);
 }
 
@@ -179,24 +176,17 @@ bool contract(const Plan& plan, Value& draft, const Extent& extent, int first, i
   const bool is_tree = vertices.group == extent.group;
   const int count =
       is_tree ? static_cast<int>(ends[0].size()) + 1 : length_of(plan, draft, vertices);
-  std::vector<int> leaders(count);
-  std::iota(leaders.begin(), leaders.end(), 0);
-  const auto find = [&](std::int64_t vertex) {
-    while (leaders[vertex] != vertex) vertex = leaders[vertex] = leaders[leaders[vertex]];
-    return static_cast<int>(vertex);
-  };
+  Components parts(count);
   Mask edges(std::min(ends[0].size(), ends[1].size())), merged(count);
   const auto is_vertex = [&](std::int64_t vertex) { return vertex >= 0 && vertex < count; };
   if (!std::ranges::all_of(ends[0], is_vertex) || !std::ranges::all_of(ends[1], is_vertex))
     return false;
-  for (int at = first; at < std::min<int>(end, std::ssize(edges)); ++at) {
-    const int a = find(ends[0][at]), b = find(ends[1][at]);
-    leaders[std::max(a, b)] = std::min(a, b);
-  }
+  for (int at = first; at < std::min<int>(end, std::ssize(edges)); ++at)
+    parts.join(ends[0][at], ends[1][at]);
   std::vector<int> labels(count);
   for (int vertex = 0, next = 0; vertex < count; ++vertex) {
-    merged[vertex] = find(vertex) != vertex;
-    labels[vertex] = merged[vertex] ? labels[find(vertex)] : next++;
+    merged[vertex] = parts.leader_of(vertex) != vertex;
+    labels[vertex] = merged[vertex] ? labels[parts.leader_of(vertex)] : next++;
   }
   std::set<std::pair<int, int>> seen;
   for (std::size_t at = 0; at < edges.size(); ++at) {

@@ -258,7 +258,7 @@ struct Filler {
       if ((failed = domain.empty())) return;
       if (slot.is_level) {
         const Slot& tree = plan.slots[slot.owner];
-        if (tree.form == Structure::Is::tree) {
+        if (tree.kind == Kind::tree) {
           fill_binary_levels(style.shape.skeleton, tree.tree_flags, random, scratch.numbers);
         } else {
           fill_nary_levels(style.shape.skeleton, random, scratch.numbers);

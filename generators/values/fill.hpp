@@ -60,8 +60,7 @@ bool repair(const Plan& plan, Value& draft);
 // Brings about the facts. With `afresh` it builds graphs anew; else it changes only what is wrong.
 bool arrange(const Plan& plan, Value& draft, const Style& style, bool afresh, Random& random);
 bool arrange_graph(Narrower& narrower, const Arrangement& graph, Skeleton skeleton, Random& random);
-void arrange_parents(Value& list, Skeleton skeleton, Random& random);
-bool arrange_neighbours(Value& table, int flags, Skeleton skeleton, Random& random);
+bool arrange_adjacency(Value& table, int flags, Skeleton skeleton, Random& random);
 // Moves the members of a sum or a product until the comparison holds, as far as they can move.
 void meet_total(Narrower& narrower, const Expr& test, const Style& style, Random& random);
 

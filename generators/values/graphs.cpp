@@ -60,18 +60,21 @@ std::vector<Pair> edges_for(int vertices, std::size_t count, int flags, Skeleton
   return edges;
 }
 
+void arrange_parents(Value& list, Skeleton skeleton, Random& random) {
+  const int vertices = length_in(list);
+  const std::vector<int> parents = parents_for(skeleton, vertices, random);
+  const std::vector<int> labels = labels_for(vertices, true, random);
+  for (int child = 1; child < vertices; ++child) {
+    list.items()[labels[child]].held = std::int64_t{labels[parents[child]]};
+  }
+}
+
 }  // namespace
 
 bool arrange_graph(Narrower& narrower, const Arrangement& graph, Skeleton skeleton,
                    Random& random) {
   const Expr& fact = graph.condition.test;
-  std::vector<Place> ends;
-  narrower.each_member(fact.args[0], [&](const Expr& pair) {
-    for (const Expr& end : pair.args) {
-      const auto place = end.op == Op::at ? narrower.place_of(end) : std::nullopt;
-      if (place && holder_of(narrower.plan, *narrower.draft, *place)) ends.push_back(*place);
-    }
-  });
+  const std::vector<Place> ends = narrower.places_in(fact.args[0]);
   const std::size_t count = ends.size() / 2;
   if (count == 0) return true;
   const Number first = narrower.estimate(fact.args[1]).lo;
@@ -94,7 +97,8 @@ bool arrange_graph(Narrower& narrower, const Arrangement& graph, Skeleton skelet
   return true;
 }
 
-bool arrange_neighbours(Value& table, int flags, Skeleton skeleton, Random& random) {
+bool arrange_adjacency(Value& table, int flags, Skeleton skeleton, Random& random) {
+  if ((flags & kAsParents) != 0) return arrange_parents(table, skeleton, random), true;
   const bool is_matrix = (flags & kAsMatrix) != 0, both_ways = (flags & kBothWays) != 0;
   Values& rows = table.items();
   const int vertices = length_in(table);
@@ -122,15 +126,6 @@ bool arrange_neighbours(Value& table, int flags, Skeleton skeleton, Random& rand
     }
   }
   return true;
-}
-
-void arrange_parents(Value& list, Skeleton skeleton, Random& random) {
-  const int vertices = length_in(list);
-  const std::vector<int> parents = parents_for(skeleton, vertices, random);
-  const std::vector<int> labels = labels_for(vertices, true, random);
-  for (int child = 1; child < vertices; ++child) {
-    list.items()[labels[child]].held = std::int64_t{labels[parents[child]]};
-  }
 }
 
 }  // namespace gauntlet::values

@@ -16,9 +16,7 @@ std::vector<Number> seen_in_examples(const Plan& plan, int slot) {
   std::vector<Number> seen;
   for (const Example& example : plan.spec.examples) {
     Value draft = open_input(plan, example.arguments);
-    Indices at{};
-    walk(plan, draft, plan.slots[slot].path, at, 0,
-         [&](Value& holder) { seen.push_back(quantity_in(plan.slots[slot], holder, at)); });
+    std::ranges::copy(quantities_of(plan, draft, slot), back_inserter(seen));
   }
   std::ranges::sort(seen);
   return seen;

@@ -6,6 +6,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "checker/spec/facts.hpp"
+
 namespace gauntlet::values {
 namespace {
 
@@ -39,16 +41,6 @@ Range quotient(Range a, Range b) {
   return b.lo > 0 || b.hi < 0 ? by_corners(Op::divide, a, b) : Range{};
 }
 
-// Trial division, which gives up and says yes where it would be slow; `obeys` is exact.
-bool seems_prime(Number number) {
-  if (number < 2 || number > 0x1p62L) return false;
-  const auto whole = static_cast<std::int64_t>(number);
-  for (std::int64_t divisor = 2; divisor < 2000 && divisor * divisor <= whole; ++divisor) {
-    if (whole % divisor == 0) return false;
-  }
-  return true;
-}
-
 Range of_one(const Expr& formula, Range a) {
   switch (formula.op) {
     case Op::absolute:
@@ -62,7 +54,8 @@ Range of_one(const Expr& formula, Range a) {
   }
   if (!is_point(a)) return kUndecided;
   int exponent = 0;
-  const bool holds = formula.op == Op::prime ? seems_prime(a.lo)
+  const bool holds = formula.op == Op::prime ? a.lo >= 2 && a.lo < 0x1p63L &&
+                                                   facts::is_prime(static_cast<std::int64_t>(a.lo))
                      : formula.op == Op::power_of_two
                          ? a.lo >= 1 && std::frexp(a.lo, &exponent) == 0.5L
                          : a.lo >= 0 && a.lo < 128 &&
@@ -119,6 +112,30 @@ std::optional<Place> Narrower::place_of(const Expr& reference) {
     place.at[depth] = static_cast<int>(std::clamp<Number>(index.lo, -1, INT32_MAX));
   }
   return place;
+}
+
+void Narrower::each_member(const Expr& collection, const std::function<void(const Expr&)>& visit) {
+  if (collection.op == Op::several || collection.op == Op::tuple) {
+    for (const Expr& arg : collection.args) each_member(arg, visit);
+  } else if (collection.op == Op::each) {
+    const int outer = indices[collection.id];
+    for (int at = 0, length = length_at(collection.args[0]); at < length; ++at) {
+      indices[collection.id] = at;
+      each_member(collection.args[1], visit);
+    }
+    indices[collection.id] = outer;
+  } else {
+    visit(collection);
+  }
+}
+
+std::vector<Place> Narrower::places_in(const Expr& collection) {
+  std::vector<Place> places;
+  each_member(collection, [&](const Expr& member) {
+    const auto place = member.op == Op::at ? place_of(member) : std::nullopt;
+    if (place && holder_of(plan, *draft, *place) != nullptr) places.push_back(*place);
+  });
+  return places;
 }
 
 int Narrower::length_at(const Expr& list) {
@@ -290,13 +307,10 @@ void Narrower::narrow(const Expr& formula, Range wanted) {
 // Sets the index variables so that the tie's reference means the target, if it can.
 bool Narrower::bind(const Tie& tie) {
   for (std::size_t depth = 0; depth < tie.reference.args.size(); ++depth) {
-    const Expr& arg = tie.reference.args[depth];
-    if (arg.op == Op::index) {
-      indices[arg.id] = target.at[depth];
-    } else if (arg.args.size() == 2 && arg.args[0].op == Op::index) {
-      const int offset = static_cast<int>(std::clamp<Number>(arg.args[1].number, -1e6, 1e6));
-      indices[arg.args[0].id] = target.at[depth] + (arg.op == Op::add ? -offset : offset);
-    }
+    const auto [index, shift] = without_shift(tie.reference.args[depth]);
+    if (index.op != Op::index) continue;
+    indices[index.id] = target.at[depth];
+    if (shift != 0) indices[index.id] -= static_cast<int>(std::clamp<Number>(shift, -1e6, 1e6));
   }
   missing = false;
   return open_range(tie.reference) != nullptr;

@@ -29,22 +29,9 @@ struct Narrower {
   std::optional<Place> place_of(const Expr& reference);
 
   // Visits each member of a collection, with the index variables set.
-  template <class Visit>
-  void each_member(const Expr& collection, const Visit& visit) {
-    if (collection.op == Op::several) {
-      for (const Expr& arg : collection.args) each_member(arg, visit);
-    } else if (collection.op == Op::each) {
-      const int outer = indices[collection.id];
-      const int length = length_at(collection.args[0]);
-      for (int at = 0; at < length; ++at) {
-        indices[collection.id] = at;
-        each_member(collection.args[1], visit);
-      }
-      indices[collection.id] = outer;
-    } else {
-      visit(collection);
-    }
-  }
+  void each_member(const Expr& collection, const std::function<void(const Expr&)>& visit);
+  // Those of its members that are there. A tuple gives several in a row.
+  std::vector<Place> places_in(const Expr& collection);
   int length_at(const Expr& list);
 
   // Narrows the target's range by one tie, and says whether its present range may satisfy it.

@@ -131,7 +131,7 @@ void add_shapes(Plan& plan) {
   add(sequence_shapes());
   const bool has_graph = std::ranges::any_of(plan.slots, &Slot::is_edges);
   const auto of_parents = [](const Arrangement& each) {
-    return each.condition.test.op == Op::parents;
+    return each.condition.test.op == Op::adjacency && (each.condition.test.id & kAsParents) != 0;
   };
   if (plan.has_trees || has_graph || std::ranges::any_of(plan.arrangements, of_parents)) {
     add(tree_shapes());

@@ -57,7 +57,7 @@ enum class Holds : std::uint8_t {
 
 struct Slot {
   Holds holds = Holds::record;
-  Structure::Is form = Structure::Is::record;
+  Kind kind = Kind::nothing;
   std::string name;
   bool is_token = false;
   int parent = -1;
@@ -88,9 +88,8 @@ struct Slot {
 
   bool has_length() const { return holds == Holds::list || holds == Holds::string; }
   bool is_text() const { return holds == Holds::letter || holds == Holds::character; }
-  bool is_tree() const { return form == Structure::Is::tree || form == Structure::Is::nary_tree; }
+  bool is_tree() const { return kind >= Kind::tree; }
 };
-inline constexpr int kCompleteTree = 1, kFullTree = 2;
 
 // Sizes that equations tie together, such as n and two lists of length n.
 struct Group {
@@ -133,6 +132,8 @@ struct Plan {
   std::shared_ptr<const Plan> typical;   // and the traits that the examples have by chance
 
   bool is_class() const { return spec.is_class(); }
+  // Otherwise calls and trees have another form in a draft (draft.hpp).
+  bool is_own_draft() const { return !has_trees && !is_class(); }
 };
 
 // The steps of make_plan, in order.

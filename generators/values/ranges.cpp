@@ -63,7 +63,7 @@ Range type_range(const Slot& slot) {
   if (slot.holds == Holds::word) return {0, Number(slot.words.size() - 1)};
   if (slot.holds == Holds::choice) return {0, Number(slot.parts.size() - 1)};
   if (slot.has_length()) return {Number(slot.holds == Holds::string && slot.is_token), 1e9};
-  if (slot.form == Structure::Is::int32) return {INT32_MIN, INT32_MAX};
+  if (slot.kind == Kind::int32) return {INT32_MIN, INT32_MAX};
   return slot.holds == Holds::integer ? Range{INT64_MIN, INT64_MAX} : Range{};
 }
 

@@ -5,7 +5,7 @@
 #include <bit>
 #include <cmath>
 
-#include "generators/values/plan.hpp"
+#include "checker/spec/structures.hpp"
 
 namespace gauntlet::values {
 namespace {
@@ -269,15 +269,10 @@ void fill_binary_levels(Skeleton skeleton, int flags, Random& random,
 void fill_nary_levels(Skeleton skeleton, Random& random, std::span<std::int64_t> levels) {
   const int count = static_cast<int>(levels.size());
   const std::vector<int> parents = parents_for(skeleton, count, random);
-  std::vector<int> sizes(count, 1), starts(count), filled(count, 1);
-  for (int at = count - 1; at > 0; --at) sizes[parents[at]] += sizes[at];
-  if (count > 0) levels[0] = 0;
-  for (int at = 1; at < count; ++at) {
-    const int parent = parents[at];
-    starts[at] = starts[parent] + filled[parent];
-    filled[parent] += sizes[at];
-    levels[starts[at]] = levels[starts[parent]] + 1;
-  }
+  std::vector<InputNode> nodes(count);
+  for (int at = 1; at < count; ++at) nodes[at] = {0, parents[at], nodes[parents[at]].depth + 1};
+  const std::vector<int> places = places_in_order(nodes);
+  for (int at = 0; at < count; ++at) levels[places[at]] = nodes[at].depth;
 }
 
 }  // namespace gauntlet::values

@@ -49,11 +49,8 @@ std::int64_t count_outliers(const Plan& plan, Value& draft) {
     const Slot& slot = plan.slots[id];
     if (slot.holds > Holds::real || slot.is_size) continue;
     if (slot.usual.lo == slot.hard.lo && slot.usual.hi == slot.hard.hi) continue;
-    Indices at{};
-    walk(plan, draft, slot.path, at, 0, [&](const Value& holder) {
-      const Number number = quantity_in(slot, holder, at);
+    for (const Number number : quantities_of(plan, draft, id))
       outliers += number < slot.usual.lo || number > slot.usual.hi;
-    });
   }
   return outliers;
 }
@@ -164,7 +161,10 @@ int compare_simplicity(const Value& a, const Value& b) {
   return order;
 }
 
-bool Shrinker::offer(Value candidate) {
+bool Shrinker::attempt(const std::function<void(Value&)>& edit) {
+  if (out_of_effort()) return false;
+  Value candidate = draft;
+  edit(candidate);
   effort_left -= weight + 100;
   if (!repair(plan, candidate)) return false;
   if (plan.has_trees) candidate = open_input(plan, close_input(plan, std::move(candidate)));
@@ -175,9 +175,8 @@ bool Shrinker::offer(Value candidate) {
   }
   const std::int64_t outliers = count_outliers(plan, candidate);
   if (outliers > 0 && outliers > count_outliers(plan, draft)) return false;
-  const bool is_own_draft = !plan.has_trees && !plan.is_class();
-  const Values closed = is_own_draft ? Values() : close_input(plan, candidate);
-  const Values& input = is_own_draft ? candidate.items() : closed;
+  const Values closed = plan.is_own_draft() ? Values() : close_input(plan, candidate);
+  const Values& input = plan.is_own_draft() ? candidate.items() : closed;
   if (!obeys(plan.spec, input) || !take(input)) return false;
   draft = std::move(candidate);
   weight = new_weight;

@@ -24,14 +24,7 @@ struct Shrinker {
   bool is_small() const { return weight <= 100; }
 
   // Edits a copy, repairs it, and offers it if it is valid, simpler and new.
-  template <class Edit>
-  bool attempt(const Edit& edit) {
-    if (out_of_effort()) return false;
-    Value candidate = draft;
-    edit(candidate);
-    return offer(std::move(candidate));
-  }
-  bool offer(Value candidate);
+  bool attempt(const std::function<void(Value&)>& edit);
 
   // Tries stretches of halving sizes. `length` may get less with each success.
   void sweep(const std::function<int()>& length, const std::function<bool(int, int)>& try_stretch);

@@ -12,17 +12,16 @@ namespace {
 
 constexpr int kLongestTuple = 8;
 
-Structure* structure_at(Structure& root, const Expr& path) {
+InputForm* form_at(InputForm& root, const Expr& path) {
   if (path.op != Op::at) return path.op == Op::input ? &root : nullptr;
-  Structure* whole = structure_at(root, path.args[0]);
+  InputForm* whole = form_at(root, path.args[0]);
   if (whole == nullptr || whole->parts.empty()) return nullptr;
-  if (whole->is == Structure::Is::list) return whole->parts.data();
+  if (whole->kind == Kind::list) return whole->parts.data();
   return &whole->parts.at(static_cast<std::size_t>(path.args[1].number));
 }
 
-bool names_a_position(Structure& root, const Expr& expr, const Structure* list) {
-  if (expr.op == Op::at && expr.args[1].op == Op::number &&
-      structure_at(root, expr.args[0]) == list) {
+bool names_a_position(InputForm& root, const Expr& expr, const InputForm* list) {
+  if (expr.op == Op::at && expr.args[1].op == Op::number && form_at(root, expr.args[0]) == list) {
     return true;
   }
   return std::ranges::any_of(expr.args,
@@ -30,44 +29,41 @@ bool names_a_position(Structure& root, const Expr& expr, const Structure* list) 
 }
 
 // A short list of fixed length whose positions the rules tell apart is a record.
-Structure with_tuples(Structure root, const std::vector<Constraint>& rules) {
-  std::vector<std::pair<Structure*, int>> tuples;
+InputForm with_tuples(InputForm root, const std::vector<Constraint>& rules) {
+  std::vector<std::pair<InputForm*, int>> tuples;
   for (const Constraint& rule : rules) {
     for (std::size_t side = 0; rule.test.op == Op::equal && side < 2; ++side) {
       const Expr& length = rule.test.args[side];
       const Number count = rule.test.args[1 - side].number;
       if (length.op != Op::length || count < 1 || count > kLongestTuple) continue;
-      Structure* list = structure_at(root, length.args[0]);
+      InputForm* list = form_at(root, length.args[0]);
       const auto names = [&](const Constraint& other) {
         return names_a_position(root, other.test, list);
       };
       // Only the innermost lists, so that no tuple lies within another.
-      if (list != nullptr && list->is == Structure::Is::list && list->parts[0].parts.empty() &&
+      if (list != nullptr && list->kind == Kind::list && list->parts[0].parts.empty() &&
           std::ranges::any_of(rules, names)) {
         tuples.emplace_back(list, static_cast<int>(count));
       }
     }
   }
   for (const auto& [list, count] : tuples) {
-    list->is = Structure::Is::record;
-    list->parts.resize(count, Structure(list->parts[0]));
+    list->kind = Kind::nothing;
+    list->parts.resize(count, InputForm(list->parts[0]));
   }
   return root;
 }
 
-Holds holds_of(Structure::Is is) {
-  using enum Structure::Is;
-  if (is == int32 || is == int64) return Holds::integer;
-  if (is == real) return Holds::real;
-  if (is == boolean) return Holds::boolean;
-  if (is == character) return Holds::character;
-  if (is == string) return Holds::string;
-  return is == record ? Holds::record : is == choice ? Holds::choice : Holds::list;
+Holds holds_of(const InputForm& form) {
+  constexpr Holds kByKind[] = {Holds::record, Holds::boolean,   Holds::integer, Holds::integer,
+                               Holds::real,   Holds::character, Holds::string};
+  if (form.is_choice) return Holds::choice;
+  return form.kind < Kind::list ? kByKind[static_cast<int>(form.kind)] : Holds::list;
 }
 
-int add_slot(Plan& plan, const Structure& form, int parent, int position, const std::string& name) {
+int add_slot(Plan& plan, const InputForm& form, int parent, int position, const std::string& name) {
   const int id = static_cast<int>(plan.slots.size());
-  Slot slot{holds_of(form.is), form.is, name, form.is_token, parent, position};
+  Slot slot{holds_of(form), form.kind, name, form.is_token, parent, position};
   if (parent >= 0) {
     const Slot& above = plan.slots[parent];
     slot.owner = above.has_length() ? parent : above.owner;
@@ -78,11 +74,9 @@ int add_slot(Plan& plan, const Structure& form, int parent, int position, const 
   }
   if (slot.depth > kMaxDepth) throw UsageError(fmt::format("{} is nested too deeply", name));
   plan.slots.push_back(slot);
-  std::vector<Structure> parts = form.parts;
-  if (form.is == Structure::Is::string)
-    parts = {{Structure::Is::character, form.name, {}, form.is_token}};
-  if (slot.is_tree())
-    parts = {{Structure::Is::record, "", {{Structure::Is::int32}, {Structure::Is::int32}}}};
+  std::vector<InputForm> parts = form.parts;
+  if (form.kind == Kind::string) parts = {{Kind::character, form.name, {}, form.is_token}};
+  if (slot.is_tree()) parts = {{Kind::nothing, "", {{Kind::int32}, {Kind::int32}}}};
   for (int at = 0; at < std::ssize(parts); ++at) {
     const std::string part_name =
         slot.has_length() ? fmt::format("{}[{:c}]", name, 'i' + std::ranges::count(name, '['))

@@ -103,7 +103,7 @@ bool Reader::claim_graph(const Subject& about, int flags) {
     std::optional<Edges> edges = edges_of(term, scope);
     const bool has_numbers = term.type.depth > 0 && Type{term.type.base}.is_integer();
     if (!edges && has_numbers && term.type.depth == 1 && is_tree && loops_of(term.expr).empty()) {
-      claim(make(Op::parents, term.expr));
+      claim({Op::adjacency, {term.expr}, kAsParents | kConnected});
       continue;
     }
     if (!edges && has_numbers && term.type.depth == 2) {
@@ -114,7 +114,7 @@ bool Reader::claim_graph(const Subject& about, int flags) {
         expand("0 <= x < y", {any_element(row)}, {length_of(term)});
         expand("0 <= x <= y", {length_of(row)}, {length_of(term)});
       }
-      claim({Op::neighbours,
+      claim({Op::adjacency,
              {term.expr},
              flags | (both_ways ? kBothWays : 0) | (is_square(term, scope) ? kAsMatrix : 0)});
       continue;
@@ -133,7 +133,7 @@ bool Reader::claim_graph(const Subject& about, int flags) {
       fail("the vertices need bounds, as in 1 <= u, v <= n");
       return false;
     }
-    const Expr pairs{Op::each, {loop.list, make(Op::tuple, edges->from, edges->to)}, loop.variable};
+    const Expr pairs = for_each(loop, make(Op::tuple, edges->from, edges->to));
     claim({Op::graph, {pairs, *edges->first, *edges->last}, flags});
     const Expr others = make(Op::subtract, *edges->last, *edges->first);
     if (is_tree) claim(make(Op::equal, count, others));

@@ -109,7 +109,7 @@ constexpr CharacterClass kClasses[] = {
 };
 
 constexpr GraphPhrase kGraphKinds[] = {
-    {"tree|trees", kForest | kConnected,
+    {"tree|trees", kTreeGraph,
      {"edges form a tree", "[[0,1],[2,1],[1,3]]", "[[0,1],[1,2],[2,0]]"}},
     {"forest", kForest, {"edges form a forest", "[[0,1],[2,3]]", "[[0,1],[1,2],[2,0]]"}},
     {"connected", kConnected, {"edges is connected", "[[0,1],[2,1],[1,3]]", "[[0,1],[2,3],[3,2]]"}},
@@ -120,7 +120,7 @@ constexpr GraphPhrase kGraphKinds[] = {
     {"directed acyclic", kNoDirectedCycle | kNoLoops,
      {"edges is a directed acyclic graph", "[[0,1],[0,2],[1,2]]", "[[0,1],[1,2],[2,0]]"}},
     {"acyclic", kNoCycle, {"edges is acyclic", "[[0,1]]", "[[0,1],[0,2],[1,2]]"}},
-    {"directed away from root", kForest | kConnected | kFromRoot,
+    {"directed away from root", kTreeGraph | kFromRoot,
      {"edges are directed away from the root", "[[0,1],[1,2],[1,3]]", "[[0,1],[2,1],[1,3]]"}},
 };
 

@@ -14,34 +14,23 @@ Expr part(Expr record, std::size_t position) {
   return make(Op::at, std::move(record), constant(position));
 }
 
-Expr each(const Loop& loop, Expr body) {
-  Expr all = make(Op::each, loop.list, std::move(body));
-  all.id = loop.variable;
-  return all;
-}
-
 Type without_links(Type type) {
   return type.base == Kind::linked_list ? Type{Kind::int32, type.depth + 1} : type;
 }
 
-Structure structure_of(Type type, const std::string& name, bool is_token = false) {
-  static const std::map<Kind, Structure::Is> kForms = {
-      {Kind::boolean, Structure::Is::boolean}, {Kind::int32, Structure::Is::int32},
-      {Kind::int64, Structure::Is::int64},     {Kind::real, Structure::Is::real},
-      {Kind::string, Structure::Is::string},   {Kind::character, Structure::Is::character},
-      {Kind::tree, Structure::Is::tree},       {Kind::nary_tree, Structure::Is::nary_tree}};
-  if (type.depth == 0) return {kForms.at(type.base), name, {}, is_token};
-  return {Structure::Is::list, name, {structure_of(type.element(), name, is_token)}};
+InputForm form_of(Type type, const std::string& name, bool is_token = false) {
+  if (type.depth == 0) return {type.base, name, {}, is_token};
+  return {Kind::list, name, {form_of(type.element(), name, is_token)}};
 }
 
-Structure declare(Scope& scope, const Method& method, const Expr& record, int kind) {
-  Structure form{.name = method.name};
+InputForm declare(Scope& scope, const Method& method, const Expr& record, int kind) {
+  InputForm form{.name = method.name};
   for (const Parameter& parameter : method.parameters) {
     const Term term{part(record, form.parts.size()), without_links(parameter.type), parameter.name,
                     kind};
     scope.variables.push_back(term);
     if (parameter.type.base == Kind::linked_list) scope.linked_lists.push_back(term);
-    form.parts.push_back(structure_of(term.type, parameter.name));
+    form.parts.push_back(form_of(term.type, parameter.name));
   }
   return form;
 }
@@ -91,7 +80,7 @@ struct LayoutDeclarer {
         {loops_of(test), test, fmt::format("{} has the length {}", whole.text, wanted.text)});
   }
 
-  Structure variable(const LayoutItem& item, const Expr& place, int kind) {
+  InputForm variable(const LayoutItem& item, const Expr& place, int kind) {
     Type type{Kind::string, static_cast<int>(item.lengths.size())};
     if (item.type == TokenType::integer) type.base = Kind::int64;
     if (item.type == TokenType::real) type.base = Kind::real;
@@ -109,10 +98,10 @@ struct LayoutDeclarer {
       scope.rules.push_back({loops_of(test), test,
                              fmt::format("{} has at most {} decimals", item.name, item.decimals)});
     }
-    return structure_of(type, item.name, item.type != TokenType::line);
+    return form_of(type, item.name, item.type != TokenType::line);
   }
 
-  Structure repeat(const LayoutItem& item, const Expr& place, int depth, int kind) {
+  InputForm repeat(const LayoutItem& item, const Expr& place, int depth, int kind) {
     tie({place, {}, "a repeat"}, item.lengths[0]);
     by_id[item.id] = {make(Op::add, index_variable(depth), constant(1)), kInteger, item.name};
     if (!item.name.empty()) scope.aliases.push_back(by_id[item.id]);
@@ -120,18 +109,18 @@ struct LayoutDeclarer {
     if (!item.lengths[0])
       scope.repeats.push_back({place, list_of({}), item.kinds.size() == 1 ? "rounds" : "queries"});
     if (item.kinds.size() == 1) {
-      return {Structure::Is::list, "rounds", {block(item.kinds[0], round, depth + 1, kind)}};
+      return {Kind::list, "rounds", {block(item.kinds[0], round, depth + 1, kind)}};
     }
-    Structure choice{Structure::Is::choice};
+    InputForm choice{.is_choice = true};
     for (int at = 0; at < std::ssize(item.kinds); ++at) {
       scope.kinds.push_back({item.kinds[at].at(0).name, round, at});
       choice.parts.push_back(block(item.kinds[at], part(round, at), depth + 1, at));
     }
-    return {Structure::Is::list, "queries", {choice}};
+    return {Kind::list, "queries", {choice}};
   }
 
-  Structure block(const LayoutBlock& items, const Expr& record, int depth, int kind) {
-    Structure form;
+  InputForm block(const LayoutBlock& items, const Expr& record, int depth, int kind) {
+    InputForm form;
     for (const LayoutItem& item : items) {
       const Expr place = part(record, form.parts.size());
       if (item.is == LayoutItem::Is::variable) form.parts.push_back(variable(item, place, kind));
@@ -184,7 +173,7 @@ Terms Scope::find(std::string_view name) const {
   return {};
 }
 
-Scope scope_of(const Signature& signature, Structure& form) {
+Scope scope_of(const Signature& signature, InputForm& form) {
   Scope scope;
   const Expr input{Op::input};
   form = declare(scope, signature.entry, input, -1);
@@ -195,16 +184,16 @@ Scope scope_of(const Signature& signature, Structure& form) {
   scope.calls = {part(input, form.parts.size()), list_of({}), "calls"};
   scope.repeats = {*scope.calls};
   const Expr call = make(Op::at, scope.calls->expr, index_variable(0));
-  Structure choice{Structure::Is::choice};
+  InputForm choice{.is_choice = true};
   for (int at = 0; at < std::ssize(signature.methods); ++at) {
     scope.kinds.push_back({signature.methods[at].name, call, at});
     choice.parts.push_back(declare(scope, signature.methods[at], part(call, at), at));
   }
-  form.parts.push_back({Structure::Is::list, "calls", {choice}});
+  form.parts.push_back({Kind::list, "calls", {choice}});
   return scope;
 }
 
-Scope scope_of(const Layout& layout, Structure& form) {
+Scope scope_of(const Layout& layout, InputForm& form) {
   Scope scope;
   LayoutDeclarer declarer{scope, std::vector<Term>(layout.ids)};
   form = declarer.block(layout.items, {Op::input}, 0, -1);
@@ -241,7 +230,7 @@ std::optional<Expr> collect(const Expr& member, bool over_all_repeats) {
   if (loops.empty()) return std::nullopt;
   Expr all = member;
   do {
-    all = each(loops.back(), std::move(all));
+    all = for_each(loops.back(), std::move(all));
     loops.pop_back();
   } while (!loops.empty() && (over_all_repeats || loops.back().variable >= kFirstLetter));
   return all;
@@ -249,8 +238,8 @@ std::optional<Expr> collect(const Expr& member, bool over_all_repeats) {
 
 Expr collect_elements(const Term& whole, bool deep) {
   const Term element = any_element(whole);
-  return each({element.expr.args[1].id, whole.expr},
-              deep && element.is_container() ? collect_elements(element, true) : element.expr);
+  return for_each({element.expr.args[1].id, whole.expr},
+                  deep && element.is_container() ? collect_elements(element, true) : element.expr);
 }
 
 }  // namespace gauntlet::reading

@@ -59,8 +59,8 @@ struct Scope {
 };
 
 // Each sets the spec's form. A layout's lengths become the first rules.
-Scope scope_of(const Signature& signature, Structure& form);
-Scope scope_of(const Layout& layout, Structure& form);
+Scope scope_of(const Signature& signature, InputForm& form);
+Scope scope_of(const Layout& layout, InputForm& form);
 
 int letter_variable(char letter);
 // Of something that has elements.

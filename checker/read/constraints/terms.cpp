@@ -284,8 +284,8 @@ Terms Reader::test_call() {
       {"palindrome", Op::palindrome, Kind::string},
       {"search_tree", Op::search_tree, Kind::tree, kStrict},
       {"loose_search_tree", Op::search_tree, Kind::tree},
-      {"complete_tree", Op::complete, Kind::tree},
-      {"full_tree", Op::full, Kind::tree},
+      {"complete_tree", Op::tree_shape, Kind::tree, kCompleteTree},
+      {"full_tree", Op::tree_shape, Kind::tree, kFullTree},
   };
   const Test* test = std::ranges::find(kTests, peek().plain, &Test::name);
   if (test == std::end(kTests) || !take(test->name) || !take("(")) return {};

@@ -84,8 +84,8 @@ FoundTraits find_traits(const RuleTrial& trial, const std::vector<Sentence>& sen
       const bool is_kept = reading.outcome == RuleTrial::Outcome::kept;
       // Lists of neighbours come with their bounds first.
       const std::vector<Constraint>& rules = is_kept ? reading.kept : reading.broken;
-      const Op fact = rules.back().test.op == Op::neighbours ? Op::neighbours : rules[0].test.op;
-      if (trait.of == Trait::Of::pairs && fact == Op::neighbours) continue;
+      const Op fact = rules.back().test.op == Op::adjacency ? Op::adjacency : rules[0].test.op;
+      if (trait.of == Trait::Of::pairs && fact == Op::adjacency) continue;
       const auto elements = std::ssize(trial.instances_of(candidate.element));
       FoundTrait each{candidate.line, reading.kept};
       if (is_free && trait.evidence > 0 && elements >= trait.evidence)
@@ -96,7 +96,7 @@ FoundTraits find_traits(const RuleTrial& trial, const std::vector<Sentence>& sen
         };
         if (std::ranges::none_of(candidate.variables, is_meant)) continue;
         const bool promises = sentence->introduces || sentence->is_unread;
-        const Op family = fact == Op::neighbours || fact == Op::parents ? Op::graph : fact;
+        const Op family = fact == Op::adjacency ? Op::graph : fact;
         if (sentence->introduces && (trait.is_binding || is_kept))
           is_explained[{sentence, family}] |= is_kept;
         if (each.standing == Standing::promised && !(trait.says_it_all && sentence->is_unread))

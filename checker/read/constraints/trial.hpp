@@ -40,7 +40,7 @@ class RuleTrial {
   // What a term comes to in the examples, at each of its indices.
   Values instances_of(const Expr& term) const;
 
-  Structure form;
+  InputForm form;
   reading::Scope scope;
   static constexpr std::size_t kMaxLineBytes = 1000;
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "checker/spec/literal.hpp"
+#include "checker/spec/structures.hpp"
 #include "judge/formats/figures.hpp"
 
 namespace gauntlet {
@@ -47,14 +48,10 @@ std::string draw_grid(const Values& rows) {
 // Each node has columns of its own, in order, so no two can meet.
 class TreePicture {
  public:
-  explicit TreePicture(const Values& entries) : entries_(entries), children_(entries.size()) {
-    std::size_t next = 1;
-    for (std::size_t at = 0; at < entries.size(); ++at) {
-      for (int side = 0; side < 2 && !entries[at].is_null() && next < entries.size();
-           ++side, ++next) {
-        if (!entries[next].is_null()) children_[at][side] = next;
-      }
-    }
+  explicit TreePicture(const Values& tree)
+      : nodes_(nodes_of(tree, true)), children_(nodes_.size()) {
+    for (std::size_t at = 1; at < nodes_.size(); ++at)
+      children_[nodes_[at].parent][nodes_[at].is_left ? 0 : 1] = at;
     place(0, 0);
   }
 
@@ -70,7 +67,7 @@ class TreePicture {
   // Returns the column of the node's middle.
   std::size_t place(std::size_t node, std::size_t line) {
     const auto [left, right] = children_[node];
-    const std::string label = to_literal(entries_[node]);
+    const std::string label = std::to_string(nodes_[node].value);
     if (left != 0) {
       const std::size_t below = place(left, line + 2);
       put(line + 1, below, "/");
@@ -87,7 +84,7 @@ class TreePicture {
     return start + label.size() / 2;
   }
 
-  const Values& entries_;
+  std::vector<InputNode> nodes_;
   std::vector<std::array<std::size_t, 2>> children_;  // 0: none
   std::size_t column_ = 0;
 };

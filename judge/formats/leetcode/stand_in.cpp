@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "checker/read/leetcode/notation.hpp"
 #include "judge/formats/leetcode/find.hpp"
 #include "judge/formats/sample_files.hpp"
 #include "judge/source/signature.hpp"
@@ -32,15 +33,6 @@ Words parameters_in(const std::string& description, const std::string& method) {
   Words names = split(description.substr(start, description.find(')', start) - start), ",");
   for (std::string& name : names) name = (Words{"_"} + split(name, " []<>*&")).back();
   return names;
-}
-
-bool calls_a_class(const Example& example) {
-  const Values& parts = example.arguments;
-  return example.names.empty() && parts.size() == 2 && parts[0].is<Values>() &&
-         parts[1].is<Values>() && !parts[0].items().empty() &&
-         parts[0].items().size() == parts[1].items().size() &&
-         std::ranges::all_of(parts[0].items(), &Value::is<std::string>) &&
-         std::ranges::all_of(parts[1].items(), &Value::is<Values>);
 }
 
 std::string empty_solution(const Statement& statement) {
