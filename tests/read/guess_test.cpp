@@ -80,7 +80,7 @@ TEST(GuessLayout, TakesAlphabetsFromTheSamples) {
 
 TEST(GuessLayout, KeepsAStructureOnlyWhereChanceIsUnlikely) {
   EXPECT_EQ(bounds({"5/2 5 1 4 3"}), "1 <= n <= 10; a is a permutation of 1 to n");
-  EXPECT_EQ(bounds({"5/2/5/1/4/3"}), "1 <= n <= 10; 1 <= a <= n; a is distinct");
+  EXPECT_EQ(bounds({"5/2/5/1/4/3"}), "1 <= n <= 10; a is a permutation of 1 to n");
   EXPECT_THAT(bounds({"4 3/1 2/3 2/4 1", "5 0"}), testing::EndsWith("form a simple graph"));
   EXPECT_EQ(bounds({"5/1 2 3 4 5"}), "1 <= n <= 10; 1 <= a[i] <= 10");
   EXPECT_EQ(bounds({"4/1 2/3 2/2 4"}), "2 <= n <= 10; 1 <= u, v <= n; (u, v) form a tree");

@@ -1,3 +1,3 @@
 gauntlet_library(guess
   SOURCES bounds.cpp columns.cpp guess.cpp search.cpp steps.cpp string_bounds.cpp
-  USES gauntlet_spec)
+  USES gauntlet_constraints)

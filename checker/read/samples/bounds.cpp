@@ -7,9 +7,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
-#include <set>
-#include <utility>
 
 namespace gauntlet::guess {
 namespace {
@@ -89,43 +86,13 @@ std::string range_text(const IndexRange& range, const std::string& subject,
                      column_of(range.variable, columns).name, range.first == 0 ? " - 1" : "");
 }
 
-struct PairShape {
-  bool ascend = true;
-  bool differ = true;
-  bool are_simple = true;
-  bool connect = true;
-  bool are_fewest = true;  // one fewer than the vertices
-};
-
-PairShape shape_of(const Column& from, const Column& to, const IndexRange& range) {
-  PairShape shape;
-  for (std::size_t at = 0; at < from.cells.size();) {
-    const Cell& first = from.cells[at];
-    std::set<std::pair<std::int64_t, std::int64_t>> edges;
-    std::map<std::int64_t, std::int64_t> parent;
-    const auto root = [&](std::int64_t vertex) {
-      std::int64_t top = vertex;
-      while (parent.contains(top)) top = parent[top];
-      while (vertex != top) vertex = std::exchange(parent[vertex], top);
-      return top;
-    };
-    for (; at < from.cells.size() && from.cells[at].group == first.group; ++at) {
-      const std::int64_t u = value_of(from.cells[at]);
-      const std::int64_t v = value_of(to.cells[at]);
-      shape.ascend &= u <= v;
-      shape.differ &= u != v;
-      shape.are_simple &= u != v && edges.emplace(std::min(u, v), std::max(u, v)).second;
-      if (const auto a = root(u), b = root(v); a != b) parent[a] = b;
-    }
-    shape.connect &= std::ssize(parent) == value_of(range.variable, first) - 1;
-    shape.are_fewest &= edges.size() == parent.size();
-  }
-  return shape;
+bool is_kept(RuleTrial& trial, const std::string& rule) {
+  return trial.add(rule) == RuleTrial::Outcome::kept;
 }
 
 // Two neighbours on a repeated line, as the ends of edges or of ranges. Empty if they are neither.
 Words pair_bounds(const Column& from, const Column& to, const Steps& steps,
-                  const std::vector<Column>& columns) {
+                  const std::vector<Column>& columns, RuleTrial& trial) {
   const auto is_end = [](const Column& column) {
     return column.is_row && column.type == TokenType::integer && !column.is_list &&
            !column.is_length && !column.is_tag;
@@ -139,53 +106,37 @@ Words pair_bounds(const Column& from, const Column& to, const Steps& steps,
   const std::optional<IndexRange> range = index_range(cells, from);
   if (!range || starts_query) return {};
 
-  PairShape shape = shape_of(from, to, *range);
   const Count rounds = steps[from.step - 1].count.value_or(Count{});
-  // A sample without any edge has left no cell.
-  if (rounds.x >= 0 && rounds.number == 0) {
-    const auto is_zero = [](const Cell& cell) { return value_of(cell) == 0; };
-    shape.connect &= std::ranges::none_of(column_of(rounds.x, columns).cells, is_zero);
+  const std::string pair = from.name + ", " + to.name, ends = range_text(*range, pair, columns);
+  const auto forms = [&](std::string_view kind) {
+    return fmt::format("({}) form a {}", pair, kind);
+  };
+  if (from.tag.empty() && rounds.x >= 0 && is_kept(trial, ends)) {
+    if (rounds.x == range->variable && is_kept(trial, forms("tree"))) return {ends, forms("tree")};
+    // Where the variable is a list's length, the pairs are more often ranges in that list.
+    if (!column_of(range->variable, columns).is_length && is_kept(trial, forms("simple graph")))
+      return {ends,
+              forms(is_kept(trial, forms("connected graph")) ? "connected graph" : "simple graph")};
   }
-  const std::string pair = from.name + ", " + to.name;
-  const bool is_graph = from.tag.empty() && shape.are_simple;
-  const bool is_tree = is_graph && shape.connect && shape.are_fewest &&
-                       rounds.x == range->variable && rounds.number == -1;
-  // Where the variable is a list's length, the pairs are more often ranges in that list.
-  if (is_tree || (is_graph && !column_of(range->variable, columns).is_length && rounds.x >= 0)) {
-    return {range_text(*range, pair, columns), fmt::format("({}) form a {}", pair,
-                                                           is_tree         ? "tree"
-                                                           : shape.connect ? "connected graph"
-                                                                           : "simple graph")};
+  for (const char* sign : {" < ", " <= "}) {
+    const std::string order = from.name + sign + to.name;
+    if (is_kept(trial, order)) return {range_text(*range, order, columns)};
   }
-  if (shape.ascend) {
-    return {range_text(*range, from.name + (shape.differ ? " < " : " <= ") + to.name, columns)};
-  }
-  if (shape.differ) return {range_text(*range, pair, columns), from.name + " != " + to.name};
-  return {range_text(*range, pair, columns)};
+  const std::string differ = from.name + " != " + to.name;
+  return is_kept(trial, differ) ? Words{ends, differ} : Words{ends};
 }
 
-// Each group holds 1 to the variable once each, and not all of them merely count upward.
-bool is_permutation(const Column& column, int variable) {
-  std::map<std::size_t, std::set<std::int64_t>> groups;
-  bool is_mixed = false;
-  for (const Cell& cell : column.cells) {
-    const std::int64_t value = value_of(cell);
-    std::set<std::int64_t>& seen = groups[cell.group];
-    if (value < 1 || value > value_of(variable, cell) || !seen.insert(value).second) return false;
-    is_mixed |= value != std::ssize(seen);
-  }
-  return is_mixed && column.cells.size() >= 5;
-}
-
-Words integer_bounds(const Column& column, const Steps& steps, const std::vector<Column>& columns) {
+Words integer_bounds(const Column& column, const Steps& steps, const std::vector<Column>& columns,
+                     RuleTrial& trial) {
   const bool is_sequence = column.is_list != column.is_row && column.tag.empty();
   if (is_sequence && !column.is_length) {
     const Count size = steps[column.step - (column.is_row ? 1 : 0)].count.value_or(Count{});
-    if (size.is == Count::Is::plus && size.number == 0 &&
-        std::ranges::count(column.scope, size.x) > 0 && is_permutation(column, size.x)) {
-      const std::string& last = column_of(size.x, columns).name;
-      if (column.is_list) return {column.name + " is a permutation of 1 to " + last};
-      return {range_text({size.x}, column.name, columns), column.name + " is distinct"};
+    // Values that merely count upward show nothing.
+    if (size.is == Count::Is::plus && std::ranges::count(column.scope, size.x) > 0 &&
+        column.cells.size() >= 5 && !is_kept(trial, column.name + " is ascending")) {
+      const std::string rule =
+          column.name + " is a permutation of 1 to " + column_of(size.x, columns).name;
+      if (is_kept(trial, rule)) return {rule};
     }
   }
   if (column.is_list || column.is_row) {
@@ -220,16 +171,17 @@ std::string subject_of(const Column& column, const Steps& steps) {
   return column.name + (depth == 2 ? "[i][j]" : depth == 1 ? "[i]" : "");
 }
 
-Words bounds_of(const Steps& steps, const std::vector<Column>& columns) {
+Words bounds_of(const Steps& steps, const std::vector<Column>& columns, RuleTrial trial) {
   Words bounds;
   for (auto column = columns.begin(); column != columns.end(); ++column) {
     if (column->is_tag) continue;
     Words more;
-    if (column + 1 != columns.end()) more = pair_bounds(column[0], column[1], steps, columns);
+    if (column + 1 != columns.end())
+      more = pair_bounds(column[0], column[1], steps, columns, trial);
     if (!more.empty()) {
       ++column;
     } else if (column->type == TokenType::integer) {
-      more = integer_bounds(*column, steps, columns);
+      more = integer_bounds(*column, steps, columns, trial);
     } else if (column->type == TokenType::real) {
       more = {range_of(*column, steps)};
     } else {

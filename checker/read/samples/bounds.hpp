@@ -1,12 +1,14 @@
 // Constraints on the columns, as texts for --where.
 #pragma once
 
+#include "checker/read/constraints/trial.hpp"
 #include "checker/read/samples/columns.hpp"
 #include "judge/base/text.hpp"
 
 namespace gauntlet::guess {
 
-Words bounds_of(const Steps& steps, const std::vector<Column>& columns);
+// The trial has the layout and the samples.
+Words bounds_of(const Steps& steps, const std::vector<Column>& columns, RuleTrial trial);
 Words string_bounds(const Column& column, const Steps& steps, const std::vector<Column>& columns);
 
 // The next power of ten, from 10 on.

@@ -114,19 +114,10 @@ struct LayoutWriter {
   }
 };
 
-bool reads_all(const std::string& text, const std::vector<std::string>& samples) {
-  try {
-    const Layout layout = parse_layout(text);
-    for (const std::string& sample : samples) read_input(layout, sample);
-    return true;
-  } catch (const LayoutMismatch&) {
-    return false;
-  } catch (const UsageError&) {
-    return false;  // such as a query's tag that the language cannot quote
-  }
-}
+}  // namespace
 
-std::optional<LayoutGuess> untested_guess(const std::vector<std::string>& samples) {
+std::optional<LayoutGuess> guess_layout(const std::vector<std::string>& samples) try {
+  if (samples.empty()) return std::nullopt;
   // The search reads its samples many times over, so it takes the small ones where there are any.
   constexpr std::size_t kLargeSample = 1 << 15;
   std::vector<std::vector<std::string_view>> tokens(samples.size());
@@ -139,14 +130,17 @@ std::optional<LayoutGuess> untested_guess(const std::vector<std::string>& sample
   const std::optional<Steps> steps = find_steps(small.empty() ? all : small);
   if (!steps) return std::nullopt;
   const std::vector<Column> columns = columns_of(*steps, all);
-  return LayoutGuess{LayoutWriter{*steps, columns}.layout(), bounds_of(*steps, columns)};
-}
-
-}  // namespace
-
-std::optional<LayoutGuess> guess_layout(const std::vector<std::string>& samples) {
-  const auto guess = samples.empty() ? std::nullopt : untested_guess(samples);
-  return guess && reads_all(guess->input, samples) ? guess : std::nullopt;
+  const std::string text = LayoutWriter{*steps, columns}.layout();
+  const Layout layout = parse_layout(text);
+  std::vector<Example> examples;
+  for (const std::string& sample : samples)
+    examples.push_back({.arguments = read_input(layout, sample)});
+  return LayoutGuess{text,
+                     bounds_of(*steps, columns, RuleTrial(layout, std::move(examples), false))};
+} catch (const LayoutMismatch&) {
+  return std::nullopt;
+} catch (const UsageError&) {
+  return std::nullopt;  // such as a query's tag that the language cannot quote
 }
 
 }  // namespace gauntlet
