@@ -1,4 +1,4 @@
-// The libFuzzer target for contest statements. docs/contests.md has the command.
+// The libFuzzer target for contest statements. docs/contest-statements.md has the command.
 #include <cstdint>
 
 #include "checker/read/input/input.hpp"

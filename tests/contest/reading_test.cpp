@@ -5,6 +5,7 @@
 #include "checker/read/markup/latex.hpp"
 #include "checker/read/markup/limits.hpp"
 #include "checker/read/markup/maths.hpp"
+#include "checker/read/markup/plain_text.hpp"
 #include "judge/base/text.hpp"
 
 namespace gauntlet {
@@ -129,6 +130,45 @@ TEST(ContestMarkup, LeavesSamplesAsTheyAre) {
   EXPECT_THAT(samples("Sample Input 1\n2\nSample Output 1\nCase 1: no way\nCase 2: no way\n"
                       "Both roads are closed.\n"),
               ElementsAre(ContestSample{"2\n", "Case 1: no way\nCase 2: no way\n"}));
+}
+
+// A copy has no gap between an output and the words after it.
+ContestStatement copy_with(const std::string& output, const std::string& after) {
+  return read_contest_statement(
+             as_copied("Problem Statement|The rule: a |i|Z|  is kept.|Input|One number.|Output|" +
+                       output + "|Sample Input 1|1|Sample Output 1|" + after))
+      .value();
+}
+
+TEST(ContestMarkup, EndsACopiedOutputWhereItsExplanationStarts) {
+  for (const char* after : {"Rule|Glossary", "No |X is good enough.", "A level-|2 board is shown.",
+                            "3 |2| =9, as was said."}) {
+    EXPECT_THAT(copy_with("Print N lines.", std::string("No|") + after).samples,
+                ElementsAre(ContestSample{"1\n", "No\n"}))
+        << after;
+  }
+}
+
+TEST(ContestMarkup, LeavesOutACopiedSampleWhoseEndIsInDoubt) {
+  for (const char* after : {"4|(1,2)|These are the pairs.", "When |x=1, all is erased."}) {
+    const ContestStatement statement = copy_with("Print the answer.", after);
+    EXPECT_THAT(statement.samples, testing::IsEmpty()) << after;
+    EXPECT_THAT(statement.unread_samples, testing::SizeIs(1));
+  }
+}
+
+TEST(ContestMarkup, DecodesEntitiesInFencesOnlyAmongHtml) {
+  const std::string fences = "```input1\n1\n```\n```output1\n&lt;&amp;\n```\n";
+  EXPECT_EQ(read_contest_statement("<p>Compare.</p>\n\n" + fences).value().samples.at(0).answer,
+            "<&\n");
+  EXPECT_EQ(read_contest_statement(fences).value().samples.at(0).answer, "&lt;&amp;\n");
+}
+
+TEST(Sentences, EndOutsideQuotesAndBrackets) {
+  EXPECT_THAT(
+      split_sentences("Use \". \" (or not. Never) e.g. here. n! is big! Take a_1 ... a_n.\nDone"),
+      ElementsAre("Use \". \" (or not. Never) e.g. here.", "n! is big!", "Take a_1 ... a_n.",
+                  "Done"));
 }
 
 TEST(ContestMarkup, SaysWhenSamplesDoNotPair) {

@@ -32,6 +32,10 @@ TEST(Outlines, ComeFromAFormatBlock) {
       {"S c X\nA_1 A_2 A_3", "007 x 1.50\n1 2 3\n", "S:string c:char X:real(2); A[3]"},
       {"T\ncase_1\n...\ncase_T\n```\n```\nN\nA_1 ... A_N", "1\n2\n3 4\n",
        "T; repeat T { N; A[N] }"},
+      {"T\n```\n```\nN\nA_1 .. A_N", "1\n2\n3 4\n", "T; repeat T { N; A[N] }"},
+      {"N A_1 ... A_N\nu_1 v_1\n: u_N v_N", "1\n5\n3 4\n", "N; A[N]; repeat N { u v }"},
+      {"H W\nC_{1,1}\nC_{1,2}\n...\nC_{1,W}\n...\nC_{H,1}\nC_{H,2}\n...\nC_{H,W}", "1 2\n#.\n",
+       "H W; C[H][W]:char"},
       {"Q\nquery_1\n...\nquery_Q\n```\n```\n1 i x\n```\n```\n2", "2\n2\n1 3 4\n",
        "Q; repeat Q { 1 ii x | 2 }"},
   };
@@ -80,6 +84,13 @@ TEST(Outlines, ComeFromProse) {
        "1 0\n7\n1 1\n0\n0 0\n", "repeat { n k; repeat n { x } }; 0 0"},
       {"Each line contains two integers a and b. The input is terminated by end of file.",
        "1 2\n3 4\n", "repeat { a b }"},
+      {"The first line contains m. Each of the next m lines contains a pair of rivals u_i and v_i "
+       "(1 <= u_i, v_i <= 9).",
+       "1\n2 3\n", "m; repeat m { u v }"},
+      {"The first line contains n. The next n lines contain the names.", "2\nann\nbo\n",
+       "n; repeat n { s:string }"},
+      {"The first line contains an integer |s|. The second line contains a string s of length |s|.",
+       "2\nab\n", "n_s; s[n_s]:char"},
       {"The only line contains a string s.", "a b c\n", "s:line"},
   };
   for (const auto& [prose, sample, layout] : rows)

@@ -7,6 +7,8 @@
 namespace gauntlet {
 namespace {
 
+using testing::HasSubstr;
+
 const ContestStatement kTowns = {
     .input = "```\nN M\nA_1 ... A_N\nP_2 ... P_N\nS\nU_1 V_1\n...\nU_M V_M\n```\n",
     .samples = {{"3 2\n1 4 9\n1 2\naba\n1 2\n2 3\n"}}};
@@ -48,6 +50,12 @@ TEST(StatedRules, CountFromZero) {
        R"(|S| = N; S consists of "a" and "b")"},
       {"The graph is simple and connected.",
        "(U, V) is connected; U != V; (U, V) has no repeated edges"},
+      {"(U_k, V_k) != (U_l, V_l) (1 <= k < l <= M)", "(U, V) are distinct"},
+      {"M <= (N - 1)N", "M <= (N - 1)N"},
+      {"\"a\" and \"b\" occur at least once in S.",
+       R"(S contains at least 1 "a"; S contains at least 1 "b")"},
+      {"There exists i such that A_i = 4.", "count(A[i] = 4) is at least 1"},
+      {"The graph given as input is a tree.", "(U, V) form a tree"},
       {"All values in the input are integers.", ""},
   };
   for (const auto& [constraint, rules] : rows) {
@@ -85,6 +93,9 @@ TEST(StatedRules, ComeFromTheLegendToo) {
       {"Count the distinct paths. The numbers are not necessarily distinct.", "", ""},
       {"You are given a permutation A_1, ..., A_N of weights.", "", ""},  // the sample has none
       {"All the weights are distinct.", "", "unread"},
+      {"The river runs through a connected park.", "", ""},
+      {"Help Ann, as no three towns lie on one line.", "", "unread"},
+      {"It is known that each road is used at most twice.", "", "unread"},
       {"Walk home. It is guaranteed that this is possible.", "", "unread"},
   };
   for (const auto& [legend, rules, unread] : rows) {
@@ -115,6 +126,62 @@ TEST(StatedRules, ComeFromProse) {
             "1 <= x <= n for queries of kind 1; 0 <= x <= 5 for queries of kind 2; "
             R"(sum of n over all tests <= 100; |s| = q; s consists of "+", "-")");
   EXPECT_THAT(reading.unread, testing::ElementsAre("Nothing is sold twice."));
+}
+
+InputReading maze_with(const std::string& sentence) {
+  return read_input_format(
+      {.input =
+           "The first line contains n and m. Each of the next n lines contains a string s_i of "
+           "length m. "
+           "A '.' is an empty cell, 'D' is a door, and '#' and 'X' are walls. A '#' is not soft. " +
+           sentence,
+       .samples = {{"2 2\n.D\n#X\n"}}});
+}
+
+TEST(StatedRules, KnowWhatACharacterStandsFor) {
+  EXPECT_THAT(texts_of(maze_with("The grid has exactly one door.")),
+              HasSubstr(R"(count(s[i][j] = "D") is exactly 1)"));
+  EXPECT_THAT(texts_of(maze_with("The cell (1, 1) is empty.")), HasSubstr(R"(s[0][0] = ".")"));
+  for (const char* sentence : {"The grid has exactly one key.", "The cell (2, 1) is soft.",
+                               "The cell (1, 2) is empty.", "Both doors are on the i-th floor."})
+    EXPECT_THAT(maze_with(sentence).unread, testing::Contains(sentence));
+}
+
+TEST(StatedRules, FindAVariableByItsDescription) {
+  const InputReading reading = read_input_format(
+      {.input = "The first line contains t, the number of test cases. The first line of each test "
+                "case contains an integer n, the number of rods. "
+                "The second line contains n integers a_i, the weights. The third line contains n "
+                "integers b_i, the prices of the weights. "
+                "The weights are distinct. The total number of rods over all test cases is at most "
+                "99. All sizes are distinct.",
+       .samples = {{"1\n2\n1 2\n3 4\n"}}});
+  EXPECT_EQ(texts_of(reading), "a are distinct; sum of n over all tests <= 99");
+  EXPECT_THAT(reading.unread, testing::ElementsAre("All sizes are distinct."));
+}
+
+TEST(StatedRules, DoNotTakeDistinctLettersForDistinctWords) {
+  const InputReading reading =
+      read_input_format({.input = "The first line contains n. Each of the next n lines contains a "
+                                  "word w_i. All letters are distinct.",
+                         .samples = {{"2\nab\ncd\n"}}});
+  EXPECT_THAT(reading.unread, testing::ElementsAre("All letters are distinct."));
+}
+
+TEST(StatedRules, TellTwoListsApartAsAWhole) {
+  const InputReading reading =
+      read_input_format({.input = "```\nN\nA_1 B_1\n...\nA_N B_N\n```\n",
+                         .constraints = "- A_1, ..., A_N, B_1, ..., B_N are distinct.",
+                         .samples = {{"1\n2 3\n"}}});
+  EXPECT_EQ(texts_of(reading), "A, B combined are distinct");
+}
+
+TEST(StatedRules, MakeATreeOfParents) {
+  const InputReading reading = read_input_format(
+      {.input = "The first line contains n. The second line contains n - 1 integers p_2, ..., p_n "
+                "(1 <= p_i <= n), the parents. The graph is a tree.",
+       .samples = {{"3\n3 1\n"}}});
+  EXPECT_EQ(texts_of(reading), "1 <= p[i] <= n; (p[i], (i + 2)) form a tree");
 }
 
 TEST(StatedRules, MayStandBesideTheName) {

@@ -19,6 +19,10 @@ constexpr std::string_view kInputs[] = {
     ("The first line contains t, the number of test cases. The first line of each test case "
      "contains n and m. The second line contains n integers a_1, ..., a_n. The third line "
      "contains a string s."),
+    ("The first line contains n. Each of the next n lines contains an integer k, the number of "
+     "rods."),
+    ("The first line contains n. Each of the next n lines contains n characters. A '.' is an empty "
+     "cell."),
     ("The first line contains an integer q. Each of the next q lines contains a query:\n- \"1 "
      "x\"\n- \"2 x\"\n- \"3\""),
 };

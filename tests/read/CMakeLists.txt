@@ -9,6 +9,7 @@ if(GAUNTLET_FUZZ)
   # The fuzzer needs coverage from inside the readers.
   set(fuzz_flags -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
   foreach(reader markup leetcode contest input constraints spec)
+    set_target_properties(gauntlet_${reader} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
     target_compile_options(gauntlet_${reader} PRIVATE -g1 -O1 ${fuzz_flags})
     target_link_options(gauntlet_${reader} PUBLIC ${fuzz_flags})
   endforeach()

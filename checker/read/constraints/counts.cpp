@@ -88,7 +88,8 @@ bool Reader::occurrences(const Subject& about) {
   if (!how_many) return false;
   const bool of_variety = take("distinct|unique|different values|elements|integers|characters");
   if (!of_variety) take("character|characters");
-  const Terms literals = of_variety || peek().is == Token::Is::word ? Terms{} : term_list();
+  Terms literals = of_variety || peek().is == Token::Is::word ? Terms{} : term_list();
+  if (take("zeros|zeroes|ones")) literals = number_term(tokens[at - 1].plain == "ones");
   if (!literals.empty()) take("character|characters|symbol|symbols|cell|cells");
   const Terms wholes = about.terms.empty() && take("in|of") ? term() : about.terms;
   const std::size_t start = at;

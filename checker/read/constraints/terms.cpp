@@ -144,8 +144,9 @@ Terms Reader::product() {
     } else if (sees("x") && peek(1).is == Token::Is::number) {
       ++at;
     } else if (!take("*")) {
-      // 2n and n(n - 1)
-      const bool after_number = tokens[at - 1].is == Token::Is::number;
+      // 2n, n(n - 1) and (n - 1)m
+      const bool after_number =
+          tokens[at - 1].is == Token::Is::number || tokens[at - 1].plain == ")";
       if (peek().spaced || !(sees("(") || (after_number && peek().is == Token::Is::word))) break;
     }
     left = combine(op, left, factor());
@@ -251,7 +252,8 @@ Terms Reader::postfix(Terms terms) {
       if (position.size() != 1 || !position[0].type.is_integer() || !take("]")) return {};
       Terms elements;
       for (const Term& term : terms) {
-        if (term.has_elements() && !term.is_tree()) {
+        // Of two subscripts on a string, the first can only be its round.
+        if (term.has_elements() && !term.is_tree() && !(term.is_text() && sees("["))) {
           elements.push_back(element_at(term, position[0].expr));
           continue;
         }

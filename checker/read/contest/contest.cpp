@@ -3,7 +3,6 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
 #include <deque>
 #include <set>
 
@@ -120,9 +119,7 @@ std::optional<std::pair<double, std::string>> limit_in(std::string_view text,
                                                        const Pattern& limit) {
   const auto found = limit.find(text);
   if (!found) return std::nullopt;
-  const std::string_view digits = found->groups[0];
-  double amount = 0;
-  std::from_chars(digits.data(), digits.data() + digits.size(), amount);
+  const double amount = std::stod(found->group(1));
   if (amount <= 0) return std::nullopt;
   return {{amount, lower_case(found->groups[1])}};
 }
@@ -228,7 +225,10 @@ CopiedText blocks_of(const std::string& text) {
       R"(^(?:```|~~~|[ \t]*+(?:#{1,6} |\*\*|<h\d).*(?:input|example|sample)))");
   if (markup == Markup::none || !marked.is_in(text))
     return text.size() > kMaxCopiedBytes ? CopiedText{} : read_copied_text(text);
-  return {html_blocks(markdown_to_html(text, markup == Markup::markdown_with_html, true))};
+  if (markup == Markup::markdown) return {html_blocks(markdown_to_html(text, false, true))};
+  // A converter that kept a page's tags has kept the entities in its samples too.
+  static const Pattern entity("&amp;(lt|gt|amp|quot|nbsp);");
+  return {html_blocks(entity.replace(markdown_to_html(text, true, true), "&$1;"))};
 }
 
 }  // namespace
@@ -243,8 +243,8 @@ std::optional<ContestStatement> read_contest_statement(std::string_view text) {
   if (!may_be_of_a_contest(lines)) return std::nullopt;
   CopiedText read = blocks_of(valid_utf8(lines));
 
-  ContestStatement statement;
-  statement.may_be_flattened = read.may_be_flattened;
+  ContestStatement statement{.may_be_flattened = read.may_be_flattened,
+                             .unread_samples = read.unread_samples};
   for (const std::string& joined : read.joined_samples)
     statement.joined_samples.push_back(sample_text(joined));
   statement.title = take_header(read.blocks);

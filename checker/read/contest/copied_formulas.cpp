@@ -6,6 +6,7 @@
 // Either may come twice: after its MathML, which has a token on each line, or straight after
 // itself.
 #include <set>
+#include <sstream>
 
 #include "checker/read/contest/parts.hpp"
 #include "checker/read/markup/maths.hpp"
@@ -88,34 +89,27 @@ std::string with_subscripts(std::string_view text) {
       R"(|([a-zA-Z]+)([a-zA-Z](?:,[\dA-Zijnm](?!\w))?(?:(?:\+|−)1\b)?))(?!['"]))");
   std::set<std::string, std::less<>> lists;
   for (const Pattern* member : {&first, &bounded}) {
-    for (auto found = member->find(text); found; found = member->find(text, found->end))
-      lists.emplace(found->groups[0]);
+    for (const Pattern::Match& found : member->find_all(text)) lists.insert(found.group(1));
   }
-  std::string result;
-  std::size_t done = 0;
-  for (auto found = name.find(text); found; found = name.find(text, found->end)) {
-    const std::string_view base = found->groups[0];
-    std::string_view index = found->groups[1];
-    const std::string_view before = text.substr(0, found->begin);
+  return name.rewrite(text, [&](const Pattern::Match& found) {
+    const std::string base = found.group(1);
+    std::string index = found.group(2);
+    const std::string_view before = text.substr(0, found.begin);
     const bool ends_list =
         dots.is_in(before.substr(before.size() - std::min<std::size_t>(before.size(), 8)));
     const bool is_usual = base.size() == 1 && contains("ij0123456789", index.substr(0, 1));
-    const bool is_word = word.is_in(text.substr(found->begin, base.size() + 1));
-    if (!is_usual && !(lists.contains(base) && (ends_list || !is_word))) continue;
+    const bool is_word = word.is_in(base + index[0]);
+    if (!is_usual && !(lists.contains(base) && (ends_list || !is_word))) return base + index;
     // In "ai+1", the 1 is part of the subscript only if it is set against another member.
     constexpr std::size_t kNear = 12;
     const std::string_view formula =
-        text.substr(found->begin - std::min(found->begin, kNear), 2 * kNear + 4);
-    const std::string member = std::string(base) + index[0];
-    const bool is_alone = formula.find(member) == formula.rfind(member);
+        text.substr(found.begin - std::min(found.begin, kNear), 2 * kNear + 4);
+    const bool is_alone = formula.find(base + index[0]) == formula.rfind(base + index[0]);
     if (!ends_list && is_alone && (contains(index, "+") || contains(index, "−")))
-      index = index.substr(0, 1);
-    const bool is_pair = index == "ij" || index == "ji";
-    result.append(text.substr(done, index.data() - text.data() - done));
-    result += "_{" + (is_pair ? std::string{index[0], ',', index[1]} : std::string(index)) + "}";
-    done = index.data() + index.size() - text.data();
-  }
-  return result.append(text.substr(done));
+      return base + "_{" + index[0] + "}" + index.substr(1);
+    if (index == "ij" || index == "ji") index.insert(1, ",");
+    return base + "_{" + index + "}";
+  });
 }
 
 // Only where the digits can mean nothing else.
@@ -128,14 +122,9 @@ std::string with_powers(std::string_view text) {
 }  // namespace
 
 Words lines_of(std::string_view text) {
-  Words lines(1);
-  for (const char byte : text) {
-    if (byte == '\n') {
-      lines.emplace_back();
-    } else {
-      lines.back() += byte;
-    }
-  }
+  Words lines;
+  std::istringstream stream{std::string(text)};
+  for (std::string line; std::getline(stream, line);) lines.push_back(line);
   return lines;
 }
 
@@ -175,7 +164,8 @@ Renderer renderer_of(std::string_view text) {
   renderer.has_mathml = mathml.is_in(text);
   renderer.is_doubled = doubled.is_in(text);
   renderer.is_katex =
-      sure_script.is_in(text) || (!flat.is_in(text) && (script.is_in(text) || renderer.has_mathml));
+      sure_script.is_in(text) || (renderer.has_mathml ? !flat.is_in(without_mathml(text))
+                                                      : !flat.is_in(text) && script.is_in(text));
   // People put some of the powers back into a copy, which its ≤ still tells from a typed text.
   static const Pattern marked(R"([a-z]_[\w{]|\$\S*\$|\\[a-z]{2})"), raised(R"(\w\^|⁴|⁵|⁶|⁹)");
   renderer.is_flat =
@@ -188,7 +178,7 @@ Words repaired_lines(std::string_view copied, const Renderer& renderer) {
   static const Pattern twice(R"((?<![^\s("'])(\S{1,160}?)\1(?=[\s).,;:"'-]|\z))");
   // KaTeX's formulas start a line, so a character that stands alone within one was code.
   static const Pattern code(
-      R"((?-i)(?:(?<=[a-z,] )|(?<==))(?![aA] (?!and |or )|I |- |\($|(?<==)\w)([!#-&(-~]|[A-Z]{2,})(?=[,.]?(?: |$)))");
+      R"((?-i)(?:(?<=[a-z,] )|(?<==))(?![aA] (?!and |or )|I |[-,:;] |[:;]$|\($|(?<==)\w)([!#-&(-~]|[A-Z]{2,})(?=[,.]?(?: |$)))");
   static const Pattern formula(
       R"((?<!\S)(?=[^\s"'$]*?(?:[_^]\{|\\frac|\w[,+=<>]\w|\xE2[\x88-\x8B]|…|×))([^\s"'$]+?)(?=(?:-[a-z]{2,}[.,]?)?(?!\S)))");
   std::string text = replace_all(std::string(copied), "\u00A0", " ");

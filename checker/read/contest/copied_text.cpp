@@ -27,11 +27,12 @@ bool is_sample(const Stretch& stretch) {
 
 std::vector<Stretch> stretches_of(std::string_view text) {
   static const Pattern button(R"(\A(?:copy(?: code)?)?\s*+\z)");
-  static const Pattern stream(
-      R"(^[ \t]*+(in|out)put(?: file)?:?\s*+(?:standard \1put|std\1|\w+\.(?:txt|\1))$)");
+  static const Pattern furniture(
+      R"(^[ \t]*+(in|out)put(?: file)?:?\s*+(?:standard \1put|std\1|\w+\.(?:txt|\1))$)"
+      R"(|^Rule\nGlossary$(?s:.*))");
   std::vector<Stretch> stretches(1);
   Labeller labeller;
-  for (std::string& line : lines_of(stream.replace(text, ""))) {
+  for (std::string& line : lines_of(furniture.replace(text, ""))) {
     Stretch& last = stretches.back();
     if (is_sample(last) && last.lines.empty() && button.is_in(line)) continue;
     std::optional<Label> label = side_by_side().is_in(line) ? Label::examples : labeller(line);
@@ -62,10 +63,9 @@ class OutputEnd {
       if (stretch.label == Label::output) told_ += skeleton(join(stretch.lines, " "));
       if (stretch.label == Label::sample_output && !stretch.lines.empty())
         openings_.insert(skeleton(stretch.lines[0]));
-      if (!is_among_sections(stretch)) continue;
-      for (const std::string& line : stretch.lines) {
-        for (const std::string& word : words_of(line)) vocabulary_.insert(word);
-      }
+      if (stretch.label == Label::sample_input || stretch.label == Label::output ||
+          stretch.label == Label::legend)
+        for (const std::string& word : words_of(join(stretch.lines, " "))) vocabulary_.insert(word);
     }
   }
 
@@ -76,7 +76,7 @@ class OutputEnd {
     for (; end < lines.size(); ++end) {
       if (needs_gap && (end == 0 || !trim(lines[end - 1]).empty())) continue;
       if (end == 0 ? has_prose(lines[0]) && sentence.is_in(lines[0]) && !is_told(lines[0])
-                   : is_words(lines[end], lines[0]))
+                   : is_words(lines[end], lines[0]) || starts_formula(lines.subspan(end)))
         break;
     }
     // The words may start with a formula, and that with its MathML.
@@ -87,10 +87,23 @@ class OutputEnd {
     return end;
   }
 
+  // Where no gap sets the words apart, a second line is believed only if the statement asks for
+  // one.
+  bool is_doubtful(std::span<const std::string> lines, std::size_t end) const {
+    static const Pattern several(
+        R"(\b(?:(?<!a |one |single )lines?|newline|each|format|order|follow\w*|then)\b)");
+    return end < lines.size() &&
+           (starts_formula(lines) ||
+            (end > 1 && !trim(lines[end - 1]).empty() && !told_.empty() && !several.is_in(told_)));
+  }
+
  private:
-  static bool is_among_sections(const Stretch& stretch) {
-    return stretch.label == Label::sample_input || stretch.label == Label::output ||
-           stretch.label == Label::legend;
+  // KaTeX breaks the line before a formula, and on both sides of a script.
+  bool starts_formula(std::span<const std::string> lines) const {
+    static const Pattern start(
+        R"(\A(?:.*(?:[a-z][ -]|[)(,] |\()\n.|.+ (?:\n\S+){1,2}\n(?: |\xE2\x80\x8B)))");
+    lines = lines.first(std::min<std::size_t>(lines.size(), 4));
+    return renderer_.is_katex && start.is_in(join({lines.begin(), lines.end()}, "\n"));
   }
 
   static Words words_of(std::string_view line) {
@@ -110,13 +123,13 @@ class OutputEnd {
   bool is_words(std::string_view line, std::string_view first) const {
     static const Pattern sentence(
         R"((?-i)[\x80-\xFF]|[a-z].* .*[.:,] *\z|[a-z]{2}[.:,] *\z(?<![#.]{2})|\w=\S)");
-    static const Pattern before_formula(R"([a-z)(,] \z|\( ?\z)"), name(R"((?-i)\b[A-Z][a-z]{2})");
+    static const Pattern name(R"((?-i)\b[A-Z][a-z]{2})");
     if (!skeleton(line).empty() && !has_prose(line) && skeleton(line) == skeleton(first))
       return false;
     if (has_prose(line))
       return !openings_.contains(skeleton(line)) &&
              (sentence.is_in(line) || line.ends_with(' ') || !is_told(line));
-    return sentence.is_in(line) || (renderer_.is_katex && before_formula.is_in(line)) ||
+    return sentence.is_in(line) ||
            (name.is_in(line) && !is_known(line) && (is_known(first) || !name.is_in(first)));
   }
 
@@ -201,11 +214,13 @@ CopiedText read_copied_text(std::string_view text) {
   const Renderer renderer = renderer_of(prose);
   const OutputEnd output_end(stretches, renderer);
   CopiedText read{.may_be_flattened = renderer.is_flat};
+  std::size_t sample_start = 0;
   for (const Stretch& stretch : stretches) {
     if (side_by_side().is_in(stretch.heading)) {
       add_table(stretch, output_end, read);
       continue;
     }
+    if (stretch.label == Label::sample_input) sample_start = read.blocks.size();
     if (stretch.label) read.blocks.push_back({Block::Kind::heading, stretch.heading});
     std::span<const std::string> lines = stretch.lines;
     if (!stretch.label) lines = lines.subspan(add_header(lines, read.blocks));
@@ -216,6 +231,12 @@ CopiedText read_copied_text(std::string_view text) {
           stretch.label == Label::sample_input ? lines.size() : output_end(lines, needs_gap);
       read.blocks.push_back(
           {Block::Kind::preformatted, join({lines.begin(), lines.begin() + end}, "\n")});
+      if (stretch.label == Label::sample_output && !needs_gap && sample_start > 0 &&
+          output_end.is_doubtful(lines, end)) {
+        read.blocks.resize(sample_start);
+        read.blocks.push_back({Block::Kind::heading, "Notes"});
+        read.unread_samples.emplace_back("the copy does not show where its output ends");
+      }
       lines = lines.subspan(end);
     }
     add_prose(lines, stretch.label == Label::input, renderer, read.blocks);

@@ -21,6 +21,7 @@ std::optional<Label> label_of(std::string_view line) {
       {whole(R"(interaction(?: protocol| format)?|input ?(?:and|/) ?output)"), Label::interaction},
       {whole(R"((?:example|sample)s?(?: tests?)?(?: ?#?\d+)?)"), Label::examples},
       {whole(R"(notes?|hints?|(?:sample )?explanations?(?: of samples?)?(?: \d+)?|scoring|subtasks)"
+             R"(|partial (?:scores?|points))"
              R"(|hacks?(?: input)?(?: format)?|hacking|input format for hacks)"
              R"(|sample (?:interaction|input ?(?:and|/) ?output)(?: \d+)?)"),
        Label::notes},

@@ -5,14 +5,10 @@
 
 #include "checker/read/contest/parts.hpp"
 #include "checker/read/markup/pattern.hpp"
+#include "checker/read/markup/plain_text.hpp"
 
 namespace gauntlet::contest {
 namespace {
-
-Words sentences_of(std::string_view section) {
-  static const Pattern end(R"((?<=[^.\s][.!?])(?<!e\.g\.|i\.e\.|i\. e\.| [ie]\.) (?-i)(?=[A-Z(]))");
-  return split(end.replace(section, "\n"), "\n");
-}
 
 // A denial takes back a phrase that follows it in the same clause.
 std::string first_with(const Words& sentences, const Pattern& phrase) {
@@ -44,11 +40,9 @@ void read_tolerance(const Words& sentences, OutputRules& rules) {
   for (const std::string& sentence : sentences) {
     const auto found = amount.find(sentence);
     if (!found || !topic.is_in(sentence) || !of_output.is_in(sentence)) continue;
-    const auto& groups = found->groups;
+    const std::string factor = found->group(1).empty() ? "1" : found->group(1);
     const double tolerance =
-        number_in(groups.size() > 2 ? std::string(groups[2])
-                                    : std::string(groups[0].empty() ? "1" : groups[0]) + "e-" +
-                                          std::string(groups[1]));
+        number_in(found->group(3).empty() ? factor + "e-" + found->group(2) : found->group(3));
     if (relative.is_in(sentence)) rules.relative_tolerance = tolerance;
     if (absolute.is_in(sentence) || !rules.relative_tolerance) rules.absolute_tolerance = tolerance;
     rules.tolerance = sentence;
@@ -56,7 +50,7 @@ void read_tolerance(const Words& sentences, OutputRules& rules) {
   }
   rules.tolerance = first_with(sentences, places);
   if (const auto found = places.find(rules.tolerance))
-    rules.absolute_tolerance = number_in("1e-" + std::string(found->groups[0]));
+    rules.absolute_tolerance = number_in("1e-" + found->group(1));
 }
 
 void read_letter_case(const Words& sentences, OutputRules& rules) {
@@ -118,8 +112,7 @@ Words refusals_in(const Words& output) {
       R"(\bif\b.*(?:\bno\b|\bnot\b|n't|impossible|cannot).*?\b(?:print|output) (?:the |a |one |single )*(?:word |line |string )?"([a-z]{2,})[^"]*"(?! or\b))");
   Words words;
   for (const std::string& sentence : output) {
-    if (const auto found = usual.find(sentence))
-      words.push_back(lower_case(sentence.substr(found->begin, found->end - found->begin)));
+    if (const auto found = usual.find(sentence)) words.push_back(lower_case(found->text));
     if (const auto found = own.find(sentence)) words.push_back(lower_case(found->groups[0]));
   }
   return words;
@@ -150,9 +143,9 @@ OutputRules output_rules_of(const ContestStatement& statement) {
       R"(\b(?:is an interactive|(?:problem|task) is interactive)\b|\Ainteractive (?:problem|task)\b)");
   static const Pattern any_order(
       R"(\bin (?:an? )?(?:any|arbitrary|whatever) order|\border\b.{0,40} (?:does not|doesn't) matter)");
-  const Words legend = sentences_of(statement.legend);
-  const Words output = sentences_of(statement.output);
-  const Words notes = sentences_of(statement.notes);
+  const Words legend = split_sentences(statement.legend);
+  const Words output = split_sentences(statement.output);
+  const Words notes = split_sentences(statement.notes);
   OutputRules rules;
   read_tolerance(output + notes + legend, rules);
   read_letter_case(output, rules);
@@ -162,7 +155,7 @@ OutputRules output_rules_of(const ContestStatement& statement) {
       several_answers_in(output, rules.tolerance.empty() ? legend + notes : legend);
   if (rules.several_answers.empty() && rules.any_order.empty())
     rules.several_answers = construction_in(statement, output);
-  rules.interactive = first_with(legend + sentences_of(statement.input) + output, interactive);
+  rules.interactive = first_with(legend + split_sentences(statement.input) + output, interactive);
   rules.refusals = refusals_in(output);
   rules.starts_with_optimum = starts_with_optimum(output, statement.samples);
   return rules;

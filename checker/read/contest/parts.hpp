@@ -39,6 +39,7 @@ struct CopiedText {
   Blocks blocks;
   bool may_be_flattened = false;
   Words joined_samples;
+  Words unread_samples;
 };
 // Text without markup: typed, copied from a browser, or taken from a PDF.
 CopiedText read_copied_text(std::string_view text);

@@ -9,7 +9,7 @@
 namespace gauntlet::described {
 
 // What an attribute can be said of.
-enum class About : std::uint8_t { text, number, many, graph };
+enum class About : std::uint8_t { text, characters, number, sign, many, graph, tree };
 
 // A row of data. In `meaning`, $1 is the pattern's first group, @ the subject, and ; parts claims.
 struct Wording {
@@ -19,6 +19,8 @@ struct Wording {
   About about = About::text;
   // For an attribute that a legend may mention in passing: a word of each rule that implies it.
   std::string_view trait;
+  std::string_view of_two;   // its meaning of each two subjects, $1 and $2, if it compares them
+  std::string_view one_way;  // its meaning of a directed graph, if that is another
 };
 
 std::span<const Wording> paraphrases();
@@ -29,11 +31,14 @@ inline std::vector<Pattern> patterns_of(std::span<const Wording> rows) {
   for (const Wording& row : rows) patterns.push_back(phrase(row.pattern));
   return patterns;
 }
+// With each group in its place, and a number in digits.
+std::string filled_in(std::string_view meaning, const Pattern::Match& match);
 
 struct Subject {
   std::string text;  // in the statement's notation
   const Variable* variable = nullptr;
   bool is_length = false;
+  bool is_each_character = false;
 
   bool is(About about) const;
 };
@@ -53,6 +58,7 @@ std::string paraphrased(std::string text, std::size_t rows = SIZE_MAX);
 struct Claims {
   Variables variables;
   RuleTrial trial;
+  std::string story;         // the legend and the input's section
   bool is_directed = false;  // the graph, as the statement tells of it
   bool has_tests = false;
 
@@ -71,18 +77,20 @@ struct Claims {
   bool add_of_graph(const Attribute& attribute);
   bool read(const std::string& text);
   bool read_clause(const std::string& text);
+  bool read_clauses(const Words& texts);
   bool has_rule(std::string_view word, const Variable* about = nullptr) const;
 
   // subjects.cpp
   Subjects named_in(const std::string& text) const;
   Subjects subjects_of(const std::string& noun_phrase) const;
   Subjects latest(About about) const;
+  Subjects described_as(const std::string& words) const;
   std::vector<std::pair<const Variable*, const Variable*>> edges() const;
   std::string with_subjects(const std::string& claim) const;
 
   // hints.cpp
   bool read_item(std::string description, const Subjects& subjects);
-  bool read_aside(const std::string& text);
+  bool read_asides(const Words& asides);
   bool read_remark(const std::string& text);
   bool read_legend(const std::string& text);
   bool read_traits(std::string text, const Subjects& subjects);

@@ -53,8 +53,8 @@ struct LayoutWriter {
   std::string length(const std::string& count, int sentence) {
     static const Pattern kName = phrase("<name>"), kTouching = phrase(R"((=[\w)])\()");
     const std::string text = replace_all(count, "floor(", "(");
-    const std::string named = rewrite(kName, text, [&](const Pattern::Match& match) {
-      const std::string written = text.substr(match.begin, match.end - match.begin);
+    const std::string named = kName.rewrite(text, [&](const Pattern::Match& match) {
+      const std::string written(match.text);
       const auto mention = variables.find(symbol_of(written), sentence);
       std::string name = mention ? mention->variable->name : variables.spelled_out(written);
       counts = counts + split(name, " *");
@@ -140,8 +140,8 @@ Sort sort_said(const Field& field, std::string_view said) {
   static const Pattern kReal =
       phrase(R"((=<symbols>) <is> (an? |given )?(real|decimal|.{0,30} decimal p))");
   const auto names_it = [&](const Pattern& pattern) {
-    for (const Pattern::Match& match : matches_of(pattern, said)) {
-      for (const std::string& word : split(group(match, 1) + group(match, 2), ", ")) {
+    for (const Pattern::Match& match : pattern.find_all(said)) {
+      for (const std::string& word : split(match.group(1) + match.group(2), ", ")) {
         if (symbol_of(word).base == field.symbol.base) return true;
       }
     }

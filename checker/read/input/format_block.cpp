@@ -131,6 +131,16 @@ Steps steps_of(const Words& block) {
   return steps;
 }
 
+// In a copy, a space at the end of a row joins it to the next, and each cell of a grid has a line.
+Words as_before_copying(const Words& block) {
+  static const Pattern kJoined = phrase(R"(^(=[a-z ]+(?= [a-z]_(1|\{1))|\.\.\.|:) )"),
+                       kCells = phrase(R"(^(=[a-z]_\{?\w,?)1\}?\n(\g{1}2\}?\n)?\.\.\.\n(=\S+)$)");
+  const auto as_row = [](const Pattern::Match& cells) {
+    return replace_all(std::string(cells.text), "\n", " ");
+  };
+  return split(kCells.rewrite(kJoined.replace(join(block, "\n"), "$1\n"), as_row), "\n");
+}
+
 // In the block of one query, x_i is that query's x.
 Steps as_round(Steps steps) {
   for (Step& step : steps) {
@@ -167,14 +177,18 @@ void expand(Steps& steps, std::span<const Steps> later, const std::vector<Steps>
 }  // namespace
 
 std::vector<Steps> outlines_of_blocks(const Section& input, const Section& legend) {
-  std::vector<Steps> blocks;
-  for (const Words& block : input.blocks) blocks.push_back(steps_of(block));
-  if (blocks.empty() || blocks[0].empty()) return {};
-  std::erase_if(blocks, [](const Steps& block) { return block.empty(); });
-  std::vector<Steps> outlines;
-  for (const auto& listed :
-       {listed_kinds(input.sentences, 0, true), listed_kinds(legend.sentences, 0, false)}) {
-    expand(outlines.emplace_back(blocks[0]), std::span(blocks).subspan(1), listed);
+  if (input.blocks.empty()) return {};
+  std::vector<Steps> later, outlines;
+  for (const Words& block : std::span(input.blocks).subspan(1)) later.push_back(steps_of(block));
+  std::erase_if(later, [](const Steps& block) { return block.empty(); });
+  // The count of tests may have a block to itself.
+  const Words first = input.blocks[0] == Words{"T"} && !later.empty()
+                          ? Words{"T", "case_1", "...", "case_T"}
+                          : input.blocks[0];
+  for (const Words& block : {as_before_copying(first), first}) {
+    for (const auto& listed :
+         {listed_kinds(input.sentences, 0, true), listed_kinds(legend.sentences, 0, false)})
+      expand(outlines.emplace_back(steps_of(block)), later, listed);
   }
   return outlines;
 }

@@ -13,6 +13,22 @@ struct Untranslatable {};
 
 bool is_index(std::string_view text) { return is_one_of(text, {"i", "j", "k", "l", "q", "v"}); }
 
+// "(u_i, v_i) != (u_j, v_j)" and its like say that no two rounds are the same.
+std::optional<std::string> as_distinct(const std::string& text) {
+  static const Pattern
+      kDiffers = phrase(R"(^(=\(?([a-z]+_[ik](, )?)+\)?) != (=.*))"),
+      kCells = phrase(R"(^(=[a-z]+)_\{(i,j|i_1,j_1)\} != \g{1}_\{([k-z],[k-z]|i',j'|i_2,j_2)\}$)"),
+      kReversed = phrase(
+          R"(^[({](=[a-z]+)_i, (=[a-z]+)_i(\) != \(\g{2}_j, \g{1}_j\)|\} != \{\g{1}_j, \g{2}_j\})$)");
+  if (kReversed.is_in(text)) return kReversed.replace(text, "($1_i, $2_i) has no repeated edges");
+  if (kCells.is_in(text)) return kCells.replace(text, "$1_{i,j} are distinct");
+  const auto match = kDiffers.find(text);
+  if (!match ||
+      replace_all(replace_all(match->group(1), "_i", "_j"), "_k", "_l") != match->group(2))
+    return {};
+  return match->group(1) + " are distinct";
+}
+
 struct Translator {
   const Variables& variables;
   int sentence = 0;
@@ -29,7 +45,7 @@ struct Translator {
   std::vector<Mention> mentions_in(const std::string& text) const {
     static const Pattern kSubscripted = phrase(R"((?<![a-z])(=[a-z]+'?<subscript>))");
     std::vector<Mention> all;
-    for (const std::string& written : find_all(kSubscripted, text)) {
+    for (const std::string& written : captures_of(kSubscripted, text)) {
       if (const auto mention = variables.find(symbol_of(written), sentence))
         all.push_back(*mention);
     }
@@ -54,15 +70,15 @@ struct Translator {
     for (std::size_t at = 0; at < first.subscripts.size(); ++at) {
       if (first.subscripts[at] != last.subscripts[at]) first.subscripts[at] = at == 0 ? "i" : "j";
     }
-    return text_of(first);
+    return replace_all(text_of(first), "{i}", "i");
   }
 
   // "S_1, S_2, and S_3" of a list of three.
   std::string without_enumerations(const std::string& text) const {
     static const Pattern kAll =
         phrase(R"(\b(=(=[a-z]+)_[01])(, \g{2}_\d)+,? (and )?(=\g{2}_\d)\b)");
-    return rewrite(kAll, text, [&](const Pattern::Match& match) {
-      const std::string written = text.substr(match.begin, match.end - match.begin);
+    return kAll.rewrite(text, [&](const Pattern::Match& match) {
+      const std::string written(match.text);
       const Symbol first = symbol_of(match.groups[0]), last = symbol_of(match.groups[2]);
       const bool skips =
           std::ranges::count(written, '_') != last.subscripts[0][0] - first.subscripts[0][0] + 1;
@@ -73,17 +89,17 @@ struct Translator {
   std::string without_dots(const std::string& text, bool only_commas = false) {
     static const Pattern
         kRun = phrase(
-            R"((=(?<![\w|])(\|?[a-z]+<subscript>\|?)(=, | (<=?|>=?|\+|\*) | ?)(\|?[a-z]+<subscript>\|?\g{2})*)\.\.\.(\g{2}| |,)(and )?(=(\|?[a-z]+<subscript>\|?\g{2})*\|?[a-z]+<subscript>\|?))"),
+            R"((=(?<![\w|])(\|?[a-z]+<subscript>\|?)(=, | (<=?|>=?|\+|\*) | ?)(\|?[a-z]+<subscript>\|?\g{2})*)\.\.\.(\g{2}| |,)(and )?(=(\|?[a-z]+<subscript>\|?\g{2})*\|?[a-z]+(?!_1\b)<subscript>\|?))"),
         kMember = phrase("(=[a-z]+<subscript>)");
     if (!contains(text, "...")) return without_enumerations(text);
-    return rewrite(kRun, text, [&](const Pattern::Match& match) {
-      std::string written = text.substr(match.begin, match.end - match.begin);
+    return kRun.rewrite(text, [&](const Pattern::Match& match) {
+      std::string written(match.text);
       const std::string sign(trim(match.groups[1]));
       if (only_commas && sign != "," && !sign.empty()) return written;
       std::vector<Symbol> before, after;
-      for (const std::string& member : find_all(kMember, match.groups[0]))
+      for (const std::string& member : captures_of(kMember, match.groups[0]))
         before.push_back(symbol_of(member));
-      for (const std::string& member : find_all(kMember, match.groups[2]))
+      for (const std::string& member : captures_of(kMember, match.groups[2]))
         after.push_back(symbol_of(member));
       // In "A_1 < B_1 < ... < B_n < T" two lists take turns, and T only follows them.
       Words lists;
@@ -108,7 +124,7 @@ struct Translator {
                                       sign[0] == '<' ? "ascending" : "descending"));
       } else {
         implied.push_back(
-            fmt::format("{} {} {}", lists.back(), sign, replace_all(lists[0], "{i}", "{i+1}")));
+            fmt::format("{} {} {}", lists.back(), sign, replace_all(lists[0], "_i", "_{i+1}")));
       }
       return join(lists, " " + sign + " ");
     });
@@ -119,7 +135,7 @@ struct Translator {
     for (const Mention& mention : mentions_in(text)) {
       for (const Position& position : mention.positions) {
         const auto match = kShifted.find(position.subscript);
-        if (match && runs(group(*match, 1))) along.try_emplace(group(*match, 1), position.axis);
+        if (match && runs(match->group(1))) along.try_emplace(match->group(1), position.axis);
       }
     }
   }
@@ -138,12 +154,11 @@ struct Translator {
 
   std::string without_sums(const std::string& text) const {
     static const Pattern kSum = phrase(
-        R"(\b(=sum|prod)(_\{(=[a-z])=(=\d)\}\^(=<atom>))? ((sum_\S+ )?)(?!of\b|over\b)(=<term>))");
-    return rewrite(kSum, text, [&](const Pattern::Match& match) {
-      if (!group(match, 2).empty() &&
-          !covers(group(match, 2), group(match, 3), group(match, 4), ""))
+        R"(\b(=sum|prod)(_\{(=[a-z])=(=\d)\}\^(=<atom>) ?| )((sum_\S+ )?)(?!of\b|over\b)(=<term>))");
+    return kSum.rewrite(text, [&](const Pattern::Match& match) {
+      if (!match.group(2).empty() && !covers(match.group(2), match.group(3), match.group(4), ""))
         throw Untranslatable();
-      return fmt::format("{}({})", group(match, 1) == "sum" ? "sum" : "product", group(match, 5));
+      return fmt::format("{}({})", match.group(1) == "sum" ? "sum" : "product", match.group(5));
     });
   }
 
@@ -157,8 +172,8 @@ struct Translator {
             kFrame, R"((=<term>) (=<=?) (=[a-z]((,| <=?| !=) [a-z])?) (=<=?) (=<term>))")),
         kListed = phrase(fmt::format(
             kFrame, R"((=)(=[a-z]) ([=] (=\d), (\d, )*\.\.\.,?|from (=\d) to) (=<term>))")),
-        kApart =
-            phrase(fmt::format(kFrame, R"((=[a-z]) (!=|<) (=[a-z])|\(i_1, j_1\) != \(i_2, j_2\))"));
+        kApart = phrase(fmt::format(
+            kFrame, R"((=[a-z]) (!=|<) (=[a-z])|\(i(_1)?, j(_1)?\) != \(\w(_2|')?, \w(_2|')?\))"));
     Words conditions;
     const auto limit = [&](const std::string& letter, const std::string& from,
                            const std::string& to) {
@@ -166,78 +181,44 @@ struct Translator {
         conditions.push_back(fmt::format("{0} >= {1} and {0} <= {2}", letter, from, to));
     };
     const auto take = [&](const Pattern& pattern, const auto& read) {
-      text = std::string(trim(rewrite(pattern, text, [&](const Pattern::Match& match) {
-        return read(match) ? std::string() : text.substr(match.begin, match.end - match.begin);
-      })));
+      text = std::string(trim(pattern.rewrite(
+          text, [&](const Pattern::Match& match) { return read(match) ? "" : match.text; })));
     };
     take(kRange, [&](const Pattern::Match& match) {
-      const Words letters = split(group(match, 5), ", <=!");
+      const Words letters = split(match.group(5), ", <=!");
       if (!std::ranges::all_of(letters, [&](auto& letter) { return along.contains(letter); }))
         return false;
       for (const std::string& letter : letters) {
-        limit(letter, shifted(group(match, 3), group(match, 4) == "<" ? 1 : 0),
-              shifted(group(match, 7), group(match, 6) == "<" ? -1 : 0));
+        limit(letter, shifted(match.group(3), match.group(4) == "<" ? 1 : 0),
+              shifted(match.group(7), match.group(6) == "<" ? -1 : 0));
       }
-      if (letters.size() == 2 && !contains(group(match, 5), ","))
-        conditions.push_back(group(match, 5));
+      if (letters.size() == 2 && !contains(match.group(5), ","))
+        conditions.push_back(match.group(5));
       return true;
     });
     take(kListed, [&](const Pattern::Match& match) {
-      if (along.contains(group(match, 4)))
-        limit(group(match, 4), group(match, 5) + group(match, 6), group(match, 7));
-      return along.contains(group(match, 4));
+      if (along.contains(match.group(4)))
+        limit(match.group(4), match.group(5) + match.group(6), match.group(7));
+      return along.contains(match.group(4));
     });
     take(kApart, [&](const Pattern::Match& match) {
-      const bool are_letters = along.contains(group(match, 3)) && along.contains(group(match, 4));
+      const bool are_letters = along.contains(match.group(3)) && along.contains(match.group(4));
       if (are_letters)
         conditions.push_back(text.substr(match.groups[2].data() - text.data(),
                                          match.groups[3].data() + 1 - match.groups[2].data()));
-      return are_letters || group(match, 3).empty();
+      return are_letters || match.group(3).empty();
     });
     return conditions;
-  }
-
-  // "(u_i, v_i) != (u_j, v_j)" and its like say that no two rounds are the same.
-  std::optional<std::string> as_distinct(const std::string& text) const {
-    static const Pattern kDiffers =
-        phrase(R"(^(=[({]?)(=<symbols>)[)}]? != [({]?(=<symbols>)[)}]?$)");
-    const auto match = kDiffers.find(text);
-    if (!match) return {};
-    const auto bases = [&](std::string_view side, Words& subscripts) {
-      Words found;
-      for (const std::string& written : split_outside(side, ",")) {
-        const Symbol symbol = symbol_of(written);
-        if (symbol.subscripts.empty() || !runs(symbol.subscripts[0].substr(0, 1)) ||
-            contains(written, "+") || contains(written, "-"))
-          return Words{};
-        if (!found.empty() && subscripts != symbol.subscripts) return Words{};
-        subscripts = symbol.subscripts;
-        found.push_back(symbol.base);
-      }
-      return found;
-    };
-    Words own, other;
-    const Words left = bases(match->groups[1], own), right = bases(match->groups[2], other);
-    if (left.empty() || own == other || own.size() != other.size()) return {};
-    const std::string members = left.size() == 1
-                                    ? text_of({left[0], own.size() == 1 ? own : Words{"i", "j"}})
-                                    : "(" + group(*match, 2) + ")";
-    if (own.size() == 2 && (own[0] == other[0] || own[0] == other[1])) return {};
-    if (left.size() == 2 &&
-        (right == Words{left[1], left[0]} || (left == right && group(*match, 1) == "{")))
-      return members + " has no repeated edges";
-    if (left == right) return members + " are distinct";
-    return {};
   }
 
   std::string position_of(const Position& position) {
     static const Pattern kShifted = phrase(R"(^(=[a-z])(=[-+]\d{1,9})?$)");
     const auto match = kShifted.find(position.subscript);
     if (position.axis.first < 0 && !(match && match->groups.size() == 1)) throw Untranslatable();
-    if (!match || !along.contains(group(*match, 1)))
+    if (!match || !along.contains(match->group(1)))
       return shifted(with_names(position.subscript, true), -position.axis.first);
-    const long step = match->groups.size() > 1 ? std::stol(group(*match, 2)) : 0;
-    return shifted(group(*match, 1), step + along.at(group(*match, 1)).first - position.axis.first);
+    const long step = match->groups.size() > 1 ? std::stol(match->group(2)) : 0;
+    return shifted(match->group(1), step + along.at(match->group(1)).first - position.axis.first);
   }
 
   std::string name_of(const Mention& mention, bool is_formula) {
@@ -265,8 +246,8 @@ struct Translator {
 
   std::string with_names(const std::string& text, bool is_formula) {
     static const Pattern kName = phrase("<other>|(=<name>)");
-    return rewrite(kName, text, [&](const Pattern::Match& match) {
-      const std::string written = group(match, 1);
+    return kName.rewrite(text, [&](const Pattern::Match& match) {
+      const std::string written = match.group(1);
       if (const auto axis = along.find(written); axis != along.end()) {
         if (axis->second.first < 0) throw Untranslatable();
         return axis->second.first == 0 ? written : "(" + shifted(written, axis->second.first) + ")";
@@ -285,7 +266,8 @@ struct Translator {
   void find_positioned(const std::string& text) {
     static const Pattern kBare =
         phrase(R"((<subscript>|<quoted>|<ith>)(*SKIP)(*FAIL)|(?<![a-z])(=[a-z])\b(?!_))");
-    positioned = find_all(kBare, text);
+    positioned = contains(text, "count(") || contains(text, "i,i") ? Words{"i", "j"}
+                                                                   : captures_of(kBare, text);
     std::map<const Step*, std::string> rounds;
     for (const Mention& mention : mentions_in(text)) {
       if (!mention.variable->is_column()) continue;
@@ -328,16 +310,15 @@ struct Translator {
 
 // A claim about x_i is one about x_1 and one about x_2, if those are variables of their own.
 Words instances_of(const std::string& claim, const Variables& variables, int sentence) {
-  static const Pattern kSubscripted = phrase("(=[a-z]+<subscript>)"),
-                       kRange = phrase(R"( \((\d <= [ijk] <= \d|[ijk] = [\d, ]+)\))");
-  for (const std::string& written : find_all(kSubscripted, claim)) {
+  static const Pattern kSubscripted = phrase("(=[a-z]+<subscript>)");
+  for (const std::string& written : captures_of(kSubscripted, claim)) {
     const Symbol symbol = symbol_of(written);
     const Words members = variables.family_of(symbol);
     if (members.empty() || variables.find(symbol, sentence)) continue;
     const Pattern letter = phrase(fmt::format(R"(_(\{{{0}\}}|{0}))", symbol.subscripts[0]));
     Words instances;
     for (const std::string& member : members)
-      instances.push_back(letter.replace(kRange.replace(claim, ""), "_{" + member + "}"));
+      instances.push_back(letter.replace(claim, "_{" + member + "}"));
     return instances;
   }
   return {claim};

@@ -11,7 +11,8 @@ namespace {
 bool promises(std::string_view text) {
   static const Pattern kPromise = phrase(
       R"((?<!not |no |n't )\b(gua?r[ae]n?te+d|(guarantees?|ensure[sd]),? that)\b|additional constrain|\b(tests?|inputs?)( \w+)? (are|is) (\w+ )?(generated|constructed|designed|chosen|such)|)"
-      R"(\b(may|can) (safely |also )?assume\b.*\b(no|all|always|exists?|distinct|never|at (least|most)|unique|connected|valid)\b)");
+      R"(\b(may|can) (safely |also )?assume\b.*\b(no|all|always|exists?|distinct|never|at (least|most)|unique|connected|valid)\b|)"
+      R"(\b(it is (also )?known|made sure),? that\b.*\b(no two|at (least|most))\b|\bno three\b.*\b(line|coll?inear)\b|\bassume that <term> is divisible)");
   return kPromise.is_in(text);
 }
 
@@ -34,7 +35,7 @@ bool has_trait(std::string_view text) {
       kTrait = phrase(
           R"(\b(<distinct>|sorted|(in|de)creasing|(a|de)scending|permutation|connected|tree|same|all\b.*\b(is|are)|no(?! spaces)|not|only|even|odd|prime|between \S+ and)\b|[<>]|!=)"),
       kExplained = phrase(
-          R"(^(if|when|otherwise)\b.*|\bif .*|not be processed|.*\b(correspond|represent|denote|stand|share|means?)s? .*|<quoted>)");
+          R"(^(if|when|otherwise)\b[^,:]*([^<]*$)?|\bif [^,]*([^<]*$)?|not be processed|.*\b(correspond|represent|denote|stand|share|means?)s? .*|<quoted>)");
   return kTrait.is_in(without_permissions(kExplained.replace(text, "")));
 }
 
@@ -43,12 +44,8 @@ bool has_trait(std::string_view text) {
 bool Claims::read_traits(std::string text, const Subjects& subjects) {
   static const Pattern kDenial = phrase(R"(\b(is|are) not\b[^,;.)]*)");
   // Traits of points and of graphs that no rule can state.
-  static const Pattern kUnsayable =
-      phrase(R"(polygon|convex|coll?inear|clockwise|bipartite|planar|cactus|strongly|binary tree)");
-  const auto may_be_parents = [](const Variable& variable) {
-    return variable.is_many() &&
-           (variable.is_list() ? variable.axes[0] : variable.rounds.back()).count.ends_with("- 1");
-  };
+  static const Pattern kUnsayable = phrase(
+      R"(polygon|convex|coll?inear|clockwise|bipartite|planar graph|cactus|strongly|binary tree)");
   text = kDenial.replace(without_permissions(text), "");
   bool is_read =
       !kUnsayable.is_in(text) || std::ranges::count_if(variables.all, &Variable::is_many) < 2;
@@ -58,10 +55,10 @@ bool Claims::read_traits(std::string text, const Subjects& subjects) {
       if (row.trait.empty() || !subject.is(row.about) || has_rule(row.trait, subject.variable))
         continue;
       was_broken = false;
-      if (add(attribute, {subject}) || was_broken || row.about != About::graph) continue;
+      if (add(attribute, {subject}) || was_broken || row.about < About::graph) continue;
       // The samples allow it, but it cannot be said of this input's graph.
-      if (row.trait == "tree" ? std::ranges::any_of(variables.all, may_be_parents)
-                              : !edges().empty())
+      if (row.about == About::tree ? std::ranges::any_of(variables.all, &Variable::may_be_parents)
+                                   : !edges().empty())
         is_read = false;
     }
   }
@@ -73,7 +70,6 @@ bool Claims::read_item(std::string description, const Subjects& subjects) {
       kGloss = phrase(
           R"(<quoted>(*SKIP)(*FAIL)| —|:| - |,? \b(where|which (?!consists?|contains?|is an? (power|prime|even|odd))|(denot|represent|describ|indicat|correspond|specify|stand|defin|mean|tell)(ing|e?s)|the (<ith>|number|length|size))\b|, the |, <ith>)"),
       kChain = phrase(R"((?<!if |when |means that )(?<![\w(])(?!\w, \d)(=<chain>))"),
-      kLastBound = phrase(R"(, (which is )?(=(<atmost>|between) [^,]*(, inclusive)?)$)"),
       kEach = phrase(
           R"(\b(each|every)( of (them|which|these \w+)| \w+)?( of \w+( \w+)?)? ((is|being|are|equal to) |(?=between|at most|either))(?!the\b|an? (?!lower|upper|digit))(=[^—]*?)(?=,? (repr|denot|mean|desc)| —|\.?$))");
   const auto start = kGloss.find(description);
@@ -85,45 +81,44 @@ bool Claims::read_item(std::string description, const Subjects& subjects) {
     is_read = add(attribute, subjects) && is_read;
   }
   std::string rest = description + gloss;
-  for (const std::string& chain : find_all(kChain, rest)) {
+  for (const std::string& chain : captures_of(kChain, rest)) {
     if (contains(chain, "<") && !contains(rest, " if ")) is_read = read(chain) && is_read;
   }
   if (const auto each = kEach.find(rest); each && !subjects.empty()) {
-    const std::string claim = subjects[0].text + " is " + group(*each, 1);
+    const std::string claim = subjects[0].text + " is " + each->group(1);
     if (read_clause(claim) || has_rule("consists", subjects[0].variable))
-      rest.erase(each->begin, each->end - each->begin);
+      rest.erase(each->begin, each->text.size());
   }
   const bool is_single = std::ranges::none_of(
       subjects, [](auto& subject) { return subject.is(About::many) || subject.is(About::text); });
-  if (const auto bound = is_single ? kLastBound.find(gloss) : std::nullopt;
-      bound && subjects.size() == 1) {
-    is_read = read(subjects[0].text + " is " + group(*bound, 1)) && is_read;
-  }
   if (is_single) return is_read && !promises(rest) && !restricts(description);
   Subjects with_graph = subjects;
   with_graph.emplace_back();
   return read_traits(gloss, with_graph) && is_read && !restricts(rest);
 }
 
-bool Claims::read_aside(const std::string& text) {
-  return read(text) || (!restricts(text) && !has_trait(text) && !contains(text, "<") &&
-                        !contains(text, ">") && (!contains(text, "=") || contains(text, " if ")));
+bool Claims::read_asides(const Words& asides) {
+  const auto is_read = [&](const std::string& text) {
+    return read(text) ||
+           (!restricts(text) && !has_trait(text) && text.find_first_of("<>") == text.npos &&
+            (!contains(text, "=") || contains(text, " if ")));
+  };
+  return std::ranges::count_if(asides, is_read) == std::ssize(asides);
 }
 
 bool Claims::read_remark(const std::string& text) {
   static const Pattern
       kExplains = phrase(
           R"(\b(denot|represent|describ|descript|indicat|correspond|specif|stands? for|means?\b|meaning|follow|numbered|indexed|independent|separat|(arbitrary|any|no particular) order|)"
-          R"((un|bi)direct|matter|respectively|without (quotes|spaces)|no spaces|format|(empty|blank) line|given (first|in the order)|below|above|process|terminat|ends? (of|with)|per (line|test)|of:$|lines? contains?|otherwise|if\b)|)"
+          R"((un|bi)direct|matter|respectively|without (quotes|spaces)|no spaces|format|(empty|blank) line|(given|listed) (first|by|in (the )?order (from|in|of|they|that))|below|above|process|terminat|ends? (of|with)|per (line|test)|of:$|lines? contains?|otherwise|if\b)|)"
           R"(\b(<tests>|quer(y|ies)|lines?|input|there)\b.*\b(consists?|contains?|has|are)\b.*\b(<tests>|lines|parts)\b|)"
-          R"((<symbol>|^each \w+|^(it|this)) (is|are|equals?( to)?) (the|an?) |^<quoted>( —|:| -)|<ith>|\btypes( of \w+)?:$|numerated|^additional constr.*:$|^the (\w+er|more|less) the)"),
+          R"((<symbol>|^each \w+|^(it|this)) (is|are|equals?( to)?) (the|an?) |^<quoted>( —|:| -)|^— |^(the |here,? )?<ith>|<ith> line|\btypes( of \w+)?:$|numerated|^additional constr.*:$|^the (\w+er|more|less) the)"),
       kBinds = phrase(
-          R"(\b(must|correct|lengths?|(consists?|contains?) (only |of )*(<letters>|characters))\b)");
+          R"(\b(must(?! be processed)|correct|lengths?|propert(y|ies)|belongs?|(consists?|contains?) (only |of )*(<letters>|characters))\b)");
   if (read(text)) return true;
   const Asides parts = without_asides(text);
-  const auto is_read = [&](const std::string& aside) { return read_aside(aside); };
-  return std::ranges::all_of(parts.asides, is_read) && !restricts(parts.rest) &&
-         !has_trait(parts.rest) && (!kBinds.is_in(parts.rest) || contains(parts.rest, "denotes")) &&
+  return read_asides(parts.asides) && !restricts(parts.rest) && !has_trait(parts.rest) &&
+         (!kBinds.is_in(parts.rest) || contains(parts.rest, "denotes")) &&
          (kExplains.is_in(parts.rest) || parts.rest.size() < 2);
 }
 
@@ -135,11 +130,16 @@ bool Claims::read_legend(const std::string& sentence_text) {
           R"(\b(find|count|determine|print|output|calculate|compute|if|called|call|example|choose|select|wants?|make|task|help|after|let's|define|recall|note|such that|will|must|should|need|each (operation|query|step))\b|\?|^an? [\w -]+ is )"),
       kWorded = phrase(
           R"(distinct|different|unique|permutation|sorted|creasing|scending|tree|connected|simple|loops|edges|cycl|letters|binary|consist|bracket|leading|reach|travel|at most one|no two|polygon|convex|coll?inear|partite|planar|cactus|is (odd|even|prime))"),
+      kSeveral = phrase(
+          R"(\b[a-z] different (?!integer|number|value|point|string|word|position|element|cell))"),
+      kOfGraph = phrase("graph|tree|edge|road|vert(ex|ices)|node|loop|cycl"),
       kParity = phrase(R"((=<symbol> is (an? )?(odd|even|prime))\b)"),
-      kLead = phrase(R"(^.*?(?=\b(it('s| is) (also )?guaranteed|you (may|can) assume)))");
+      kLead = phrase(
+          R"(^(?!.*the constraints).*?(?=\b(it('s| is) (also )?guaranteed|you (may|can) assume)))");
   if (promises(sentence_text)) return read(kLead.replace(sentence_text, ""));
   if (!kWorded.is_in(sentence_text)) return true;
-  const std::string text = with_lists_named(sentence_text, variables, sentence);
+  const std::string text =
+      with_lists_named(kSeveral.replace(sentence_text, ""), variables, sentence);
   const auto task = kTask.find(text);
   if (task && text.substr(task->begin).starts_with("if")) return true;  // a definition
   const std::string told = text.substr(0, task ? task->begin : text.size());
@@ -149,7 +149,7 @@ bool Claims::read_legend(const std::string& sentence_text) {
     return read(text) || was_broken;
   }
   if (!kGiven.is_in(told)) return true;
-  if (const auto parity = kParity.find(told); parity && !task) add(group(*parity, 1));
+  if (const auto parity = kParity.find(told); parity && !task) add(parity->group(1));
   Subjects subjects = named_in(told);
   std::erase_if(subjects, [](const Subject& subject) {
     return !subject.is(About::many) && !subject.is(About::text);
@@ -166,7 +166,7 @@ bool Claims::read_legend(const std::string& sentence_text) {
     if (const Subjects texts = latest(About::text); texts.size() == 1 && contains(told, "string"))
       subjects = texts;
   }
-  subjects.emplace_back();
+  if (kOfGraph.is_in(told)) subjects.emplace_back();
   return read_traits(told, subjects);
 }
 
@@ -205,7 +205,7 @@ void Claims::add_shown_alphabets(const std::vector<Sentence>& sentences) {
         return other.sentence == static_cast<int>(at) && other.sentence > variable.sentence;
       };
       if (!shown.empty() && std::ranges::any_of(variables.all, is_later)) break;
-      for (const std::string& character : find_all(kShown, sentences[at].text)) {
+      for (const std::string& character : captures_of(kShown, sentences[at].text)) {
         if (said.empty()) said = sentences[at].text;
         if (!is_among(character, shown)) shown.push_back(character);
       }

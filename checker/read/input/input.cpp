@@ -17,20 +17,14 @@ struct StatementReader {
   const Section& input;
   const std::vector<Line>& lines;  // none if the input is shown in a block
   Words unread;
-  bool last_gave_rules = false;
 
   template <class Read>
   void take(const std::string& text, int sentence, const Read& read) {
-    static const Pattern kRetells = phrase(R"(^\(?(that is|in other words|i\. ?e\.),? )");
     claims.said = text;
     claims.sentence = sentence;
     claims.kind.clear();
     claims.clauses = 0;
-    const std::size_t before = claims.rules.size();
-    const bool is_read =
-        text.size() <= kMaxSentenceBytes && (read() || (last_gave_rules && kRetells.is_in(text)));
-    last_gave_rules = is_read && claims.rules.size() > before &&
-                      std::ranges::count(lines, sentence, &Line::sentence) == 0;
+    const bool is_read = text.size() <= kMaxSentenceBytes && read();
     if (!is_read && !is_among(text, unread)) unread.push_back(text);
   }
 
@@ -43,13 +37,8 @@ struct StatementReader {
     return subjects;
   }
 
-  bool read_asides(const Words& asides) {
-    const auto is_read = [&](const std::string& aside) { return claims.read_aside(aside); };
-    return std::ranges::count_if(asides, is_read) == std::ssize(asides);
-  }
-
   bool read_line(const Line& line) {
-    bool is_read = read_asides(line.asides);
+    bool is_read = claims.read_asides(line.asides);
     for (int item = 0; item < std::ssize(line.items); ++item) {
       is_read = claims.read_item(line.items[item], declared_in(line.sentence, item)) && is_read;
     }
@@ -63,7 +52,7 @@ struct StatementReader {
     };
     if (std::ranges::all_of(subjects, is_alike)) claims.kind = subjects[0].variable->kind;
     const Asides parts = without_asides(text);
-    const bool is_read = read_asides(parts.asides);
+    const bool is_read = claims.read_asides(parts.asides);
     return claims.read_item(" —" + parts.rest, {}) && is_read;
   }
 
@@ -101,18 +90,16 @@ struct StatementReader {
   }
 };
 
-Section section_of(std::string_view text) {
-  Section section = take_apart(text);
-  section.sentences = with_a_line_each(section.sentences);
-  return section;
-}
+}  // namespace
+}  // namespace gauntlet::described
 
-InputReading read_statement(const ContestStatement& statement) {
+gauntlet::InputReading gauntlet::read_input_format(const ContestStatement& statement) {
+  using namespace described;
   static const Pattern kDirected =
       phrase(R"((?<![\w-])(directed|one-way|unidirectional|one-directional|oriented)\b)");
-  const Section input = section_of(statement.input),
-                constraints = take_apart(statement.constraints);
-  const Section legend = take_apart(statement.legend);
+  const Section input = with_a_line_each(take_apart(statement.input)),
+                constraints = take_apart(statement.constraints),
+                legend = take_apart(statement.legend);
   const std::string told = statement.input + "\n" + statement.constraints;
   Words samples;
   for (const ContestSample& sample : statement.samples) samples.push_back(sample.input);
@@ -145,10 +132,11 @@ InputReading read_statement(const ContestStatement& statement) {
     reading.tests = steps[0].fields[0].name;
   StatementReader reader{
       {Variables(steps), RuleTrial(fit->layout, fit->examples, statement.may_be_flattened),
-       kDirected.is_in(statement.legend + "\n" + told),
+       statement.legend + statement.input, kDirected.is_in(statement.legend + "\n" + told),
        std::ranges::any_of(steps, &Step::is_tests)},
       input,
       lines};
+  reader.claims.variables.name_lengths(told);
   // Bounds come first, since they tell which numbers are the vertices of a graph.
   reader.read_constraints(constraints, true);
   reader.read_input(is_prose);
@@ -167,14 +155,3 @@ InputReading read_statement(const ContestStatement& statement) {
   reading.unread = std::move(reader.unread);
   return reading;
 }
-
-}  // namespace
-}  // namespace gauntlet::described
-
-namespace gauntlet {
-
-InputReading read_input_format(const ContestStatement& statement) {
-  return described::read_statement(statement);
-}
-
-}  // namespace gauntlet

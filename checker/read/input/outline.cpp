@@ -12,7 +12,7 @@ struct Piece {
 
 std::vector<Piece> pieces_of(std::string_view line) {
   static const Pattern kPiece = phrase(
-      R"re((=\.\.\.)|(=[a-z][a-z\d]*'?<subscript>?)|"(=[^" ]+)"|(=-?\d+\b|[-+*?!#^](?= |$)))re");
+      R"re((=\.{2,})|(=[a-z][a-z\d]*'?<subscript>?)|"(=[^" ]+)"|(=-?\d+\b|[-+*?!#^](?= |$)))re");
   std::vector<Piece> pieces;
   for (bool touches = false; !line.empty();) {
     if (line[0] == ' ' || line[0] == ',') {
@@ -22,8 +22,8 @@ std::vector<Piece> pieces_of(std::string_view line) {
     }
     const auto match = kPiece.take(line);
     if (!match) return {};
-    const std::string literal = group(*match, 3) + group(*match, 4);
-    const std::string symbol = group(*match, 2);
+    const std::string literal = match->group(3) + match->group(4);
+    const std::string symbol = match->group(2);
     pieces.push_back({literal.empty() ? symbol_of(symbol) : Symbol{literal}, !literal.empty(),
                       touches && !symbol.empty()});
     touches = !symbol.empty();
@@ -109,8 +109,8 @@ std::vector<Steps> listed_kinds(const std::vector<Sentence>& sentences, int from
   for (int at = from; at < std::ssize(sentences); ++at) {
     const std::string& text = sentences[at].text;
     const Pattern& form = kBare.is_in(text) && sentences[at].starts_item ? kBare : kQuoted;
-    for (const Pattern::Match& match : matches_of(form, text)) {
-      const std::string tag = group(match, 1), rest = group(match, 2) + group(match, 3);
+    for (const Pattern::Match& match : form.find_all(text)) {
+      const std::string tag = match.group(1), rest = match.group(2) + match.group(3);
       const bool heads_item = match.begin == 0 && sentences[at].starts_item;
       std::vector<Field> fields = fields_in("\"" + tag + "\"" + rest);
       const auto is_known = [&](const Steps& kind) { return kind[0].fields[0].symbol.base == tag; };

@@ -28,9 +28,10 @@ struct Field {
   bool is_joined = false;   // its last axis runs over the characters of one token
   std::string length_name;  // of a string, if the statement has one that is not in the input
   int decimals = 0;
-  int sentence = -1;  // of the input's section, in which it is declared
-  int item = 0;       // which part of that sentence describes it
-  std::string name;   // in the layout
+  int sentence = -1;        // of the input's section, in which it is declared
+  int item = 0;             // which part of that sentence describes it
+  std::string description;  // that part, without counts and names: "distinct integers, an edge."
+  std::string name;         // in the layout
 };
 
 struct Step;

@@ -11,7 +11,8 @@ namespace gauntlet::described {
 namespace {
 
 constexpr std::string_view kPlacing =
-    "then|next|finally|lastly|after|that|this|these|those|them|is|are|it|followed|by|there|will|be|"
+    "you|given|then|next|finally|lastly|after|that|this|these|those|them|is|are|it|followed|by|"
+    "there|will|be|"
     "follows?|following|comes?|the|each|every|of|an?|in|on|for|and|only|single|subsequent|other|"
     "remaining|further|another|such|input|exactly|more|additional|<ordinal>|<spelled>|<ith>|<tests>"
     "|<term>";
@@ -37,7 +38,7 @@ const Pattern& item_pattern() {
 
 Sort sort_of(const std::string& words) {
   static const Pattern kReal = phrase("real|floating"),
-                       kText = phrase("string|word|bracket|binary (number|integer)"),
+                       kText = phrase("string|word|name|text|bracket|binary (number|integer)"),
                        kCharacter = phrase("digit|character|letter|symbol"),
                        kInteger = phrase("integer");
   if (kReal.is_in(words)) return Sort::real;
@@ -64,7 +65,7 @@ struct LineReader {
   std::vector<Symbol> new_symbols(std::string_view text) const {
     static const Pattern kSymbol = phrase("<other>|(=<symbol>)");
     std::vector<Symbol> found;
-    for (const std::string& written : find_all(kSymbol, text)) {
+    for (const std::string& written : captures_of(kSymbol, text)) {
       const Symbol symbol = symbol_of(written);
       if (!is_one_of(written, {"i", "j"}) && !is_declared(symbol) &&
           std::ranges::count(found, symbol) == 0) {
@@ -86,10 +87,10 @@ struct LineReader {
     if (!match) return {};
     std::string_view run = match->groups[0];
     // A longer word is a name only if a formula has it.
-    for (const Pattern::Match& word : matches_of(kWord, text.substr(run.data() - text.data()))) {
+    for (const Pattern::Match& word : kWord.find_all(text.substr(run.data() - text.data()))) {
       if (word.begin >= run.size()) break;
-      if ((group(word, 1) == "and" && word.begin > 0) ||
-          (group(word, 1) != "a" && is_among(group(word, 1), bounded)))
+      if ((word.group(1) == "and" && word.begin > 0) ||
+          (word.group(1) != "a" && is_among(word.group(1), bounded)))
         continue;
       run = run.substr(0, word.begin);
       break;
@@ -159,26 +160,26 @@ struct LineReader {
     static const Pattern kLength = phrase(fmt::format(
         R"(^[^—:]*?\b(=(of|with|has) (the )?(length|size) (=<term>)(?! *(and|to) <term>)(?! [a-z]+ (and|to) \d)|(?<=of |with |contains )(exactly )?(=<term>|<spelled>) (?=(({}),? )*(characters|letters|digits|symbols))))",
         kAdjectives));
-    static const Pattern kContainer = phrase("permutation|array|sequence|list");
     const Sort sort = sort_of(words);
     const auto length =
         sort == Sort::text || sort == Sort::unknown ? kLength.find(rest) : std::nullopt;
-    const std::string size = length ? in_digits(group(*length, 2) + group(*length, 3)) : "";
+    const std::string size = length ? in_digits(length->group(2) + length->group(3)) : "";
     // In "a string of n characters" n may be new, and is then just another name of the length.
     const bool names_length = size.size() == 1 && !new_symbols(size).empty();
     if (names_length) declared.push_back({size});
     std::string count = in_digits(counted);
     if (is_one_of(lower_case(count), {"a", "an", "the", ""})) {
       // "The next n lines contain these words" means one on each.
-      const bool is_plural = words.ends_with('s') && !(sort == Sort::text && line.is_each);
+      const bool is_plural = (words.ends_with('s') && !(sort == Sort::text && line.is_each)) ||
+                             words.ends_with("grid") || words.ends_with("matrix");
       count = contains(words, "pair of") ? "2" : is_plural ? "" : "1";
     }
     for (Field field : fields_of(count, sort, rest)) {
+      field.description = words + std::string(rest);
       if (field.sort != Sort::literal) field.sort = sort;
       field.is_joined = !field.axes.empty() && sort == Sort::character;
       if (length && field.axes.empty()) {
-        if (!kContainer.is_in(words) || !contains(group(*length, 1), "length"))
-          field.sort = Sort::text;
+        if (!contains(length->group(1), "length")) field.sort = Sort::text;
         if (names_length) field.length_name = size;
         if (!names_length) field.axes = {{size}};
         field.is_joined = !names_length && field.sort == Sort::text;
@@ -207,46 +208,52 @@ struct LineReader {
     const auto starts_item = [&](const Pattern::Match& link) {
       std::string_view rest = text.substr(link.end);
       const auto item = link.begin < own ? std::nullopt : item_pattern().take(rest);
-      if (!item || !group(link, 1).empty()) return item.has_value();
+      if (!item || !link.group(1).empty()) return item.has_value();
       const std::vector<Symbol> later = new_symbols(rest);
       if (link.begin == own)
-        return !is_one_of(group(*item, 1), {"", "the"}) ||
+        return !is_one_of(item->group(1), {"", "the"}) ||
                (own > 0 && !later.empty() && rest.starts_with(" " + later[0].base));
       // Within a gloss, only a bound shows that a new name is part of the input.
       return !later.empty() && is_among(later[0].base, bounded) &&
-             sort_of(group(*item, 3)) != Sort::character &&
+             sort_of(item->group(3)) != Sort::character &&
              (own > 0 || new_symbols(text.substr(0, link.begin)).size() == 1);
     };
-    const std::vector<Pattern::Match> links = matches_of(kLink, text);
+    const std::vector<Pattern::Match> links = kLink.find_all(text);
     const auto link = std::ranges::find_if(links, starts_item);
     declared.resize(known);
     return link == links.end() ? text.size() : link->begin;
   }
 
   void read_items(std::string_view text) {
-    static const Pattern kVerb = phrase(
-        R"(\b(contains?|containing|consists? of|has|with|form(at)?|given( as| by)?|is|are):?(?= ))");
+    static const Pattern
+        kVerb = phrase(
+            R"(\b(=contains?|containing|consists? of|has|with|form(at)?|given( as| by)?|is|are):?(?= )|\b[a-z]{2,}(?= ))"),
+        kLoose = phrase(
+            R"((?<=contains |contain )(an? |the )?(=)(=)((binary|variable|\w+'s) )?(=names?|passwords?|text|grid|matrix)\b)");
     std::optional<Pattern::Match> item = item_pattern().find(text);
-    for (const Pattern::Match& verb : matches_of(kVerb, text)) {
+    for (const Pattern::Match& verb : kVerb.find_all(text)) {
       std::string_view rest = text.substr(verb.end);
       if (item && item->begin <= verb.end + 1) break;
       const std::vector<Field> names = take_names(rest);
+      // After any other word, only a bound shows that a name is part of the input.
       if (names.empty() || rest.starts_with(" line") ||
+          (verb.group(1).empty() && (item || !is_among(names[0].symbol.base, bounded))) ||
           (is_declared(names[0].symbol) && names.size() == 1))
         continue;
       item = Pattern::Match{verb.end, verb.end, {"", "", "values"}};
       break;
     }
+    if (!item) item = kLoose.find(text);
     line.head += text.substr(0, item ? item->begin : text.size());
     while (item) {
-      const std::string count = group(*item, 1);
-      const std::string before(text.substr(item->begin, item->end - item->begin));
+      const std::string count = item->group(1);
+      const std::string before(item->text);
       // Adjectives count on either side of the number.
       const std::string words =
           before.empty()  ? "values"
           : count.empty() ? before
                           : before.substr(0, item->groups[0].data() - text.data() - item->begin) +
-                                group(*item, 2) + group(*item, 3);
+                                item->group(2) + item->group(3);
       text.remove_prefix(item->end);
       const std::size_t end = end_of_item(text);
       line.items.push_back(declare(count, words, text.substr(0, end)));
@@ -260,11 +267,11 @@ struct LineReader {
     static const Pattern kBounded = phrase(
         R"((?<=integer |integers |number |numbers |and )(?!\S+ = )(\w, (?=-?\d))?(=<chain>))");
     if (!has_relation(parts.rest)) return parts;
-    parts.rest = rewrite(kBounded, parts.rest, [&](const Pattern::Match& match) {
+    parts.rest = kBounded.rewrite(parts.rest, [&](const Pattern::Match& match) {
       Words names;
       for (const Symbol& symbol : new_symbols(match.groups[0])) names.push_back(text_of(symbol));
-      if (!names.empty()) parts.asides.push_back(group(match, 1));
-      return names.empty() ? group(match, 1) : join(names, ", ");
+      if (!names.empty()) parts.asides.push_back(match.group(1));
+      return names.empty() ? match.group(1) : join(names, ", ");
     });
     return parts;
   }
@@ -272,7 +279,7 @@ struct LineReader {
   bool read(int sentence) {
     static const Pattern
         kHead = phrase(fmt::format(
-            R"((({})[ ,]+)*?(=lines?|rows?|them|input|(?<=first )(?=contains|of each)|(?<=follow |follows |there are |^a single |^one )(?=(\S+ ){{0,3}}integer))\b)",
+            R"((({})[ ,]+)*?(=lines?|rows?|them|input|(?<=first )(?=contains|of each)|(?<=follow |follows |there are |^a single |^one |^you are given )(?=(\S+ ){{0,3}}integer))\b)",
             kPlacing)),
         kGroup = phrase(R"(((then|and),? )?(=each|every|the <ith>|it|for each) )"),
         kCount = phrase(
@@ -286,22 +293,19 @@ struct LineReader {
     line = {.sentence = sentence, .asides = parts.asides};
     bounded.clear();
     for (const std::string& aside : parts.asides) {
-      if (has_relation(aside)) bounded = bounded + find_all(kWord, aside);
+      if (has_relation(aside)) bounded = bounded + captures_of(kWord, aside);
     }
-    static const Pattern kPassive =
-        phrase(R"(^[io]n (=the \w+ line),? (=<symbols>) (is|are) given)");
-    const std::string active = kPassive.replace(parts.rest, "$1 contains $2");
-    std::string_view text = active;
+    std::string_view text = parts.rest;
     const bool is_placed = kHead.take(text).has_value();
     const auto owner = is_placed ? std::nullopt : kGroup.take(text);
     // "A query is described by two integers l and r."
     const bool is_counted = kCounted.is_in(text);
     if (!is_placed && !owner && !is_counted) return false;
-    line.head = active.substr(0, active.size() - text.size());
+    line.head = parts.rest.substr(0, parts.rest.size() - text.size());
     const std::size_t known = declared.size();
     line.is_each = kEach.is_in(line.head) || (!is_placed && known > 0);
     read_items(text);
-    if (const auto count = kCount.find(line.head)) line.count = in_digits(group(*count, 1));
+    if (const auto count = kCount.find(line.head)) line.count = in_digits(count->group(1));
     line.is_first = kFirst.is_in(line.head);
     line.is_each = line.is_each || !line.count.empty();
     // Without the word "line", only what it names shows that a sentence speaks of one.
@@ -326,14 +330,14 @@ struct LineReader {
 
 }  // namespace
 
-std::vector<Sentence> with_a_line_each(const std::vector<Sentence>& sentences) {
+Section with_a_line_each(const Section& input) {
   static const Pattern kNextLine = phrase(
       R"((?<=[\w)])([,;] (and |while )?| and )(?=(the (second|third|fourth|next|following)|each of the (next|following)) (<term> )?lines? (of each test case )?(contain|consist|has)))");
-  std::vector<Sentence> parted;
-  for (const Sentence& sentence : sentences) {
+  Section parted{.blocks = input.blocks};
+  for (const Sentence& sentence : input.sentences) {
     bool starts_item = sentence.starts_item;
     for (const std::string& text : split(kNextLine.replace(sentence.text, "\n"), "\n")) {
-      parted.push_back({text, std::exchange(starts_item, false), sentence.is_listed});
+      parted.sentences.push_back({text, std::exchange(starts_item, false), sentence.is_listed});
     }
   }
   return parted;

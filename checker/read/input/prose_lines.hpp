@@ -19,7 +19,7 @@ struct Line {
 };
 
 // Parts "The first line has n, the second line has m" into two sentences.
-std::vector<Sentence> with_a_line_each(const std::vector<Sentence>& sentences);
+Section with_a_line_each(const Section& input);
 
 std::vector<Line> lines_in(const std::vector<Sentence>& sentences);
 

@@ -208,7 +208,7 @@ std::vector<Steps> outlines_of_lines(const std::vector<Line>& all_lines, const S
   Outlines uncounted;
   if (kUncounted.is_in(text) && !kCounted.is_in(input.sentences[lines[0].sentence].text)) {
     const auto closing = kClosing.find(text);
-    std::string last = closing ? replace_all(group(*closing, 1), "\"", "") : "";
+    std::string last = closing ? replace_all(closing->group(1), "\"", "") : "";
     if (last.ends_with(" zero") || (last.ends_with(" 0") && std::isalpha(last[0]) != 0)) {
       const std::string zeros = in_digits(split(last)[0]);
       last = join(Words(is_numeral(zeros) && zeros.size() == 1 ? std::stoul(zeros) : 1, "0"), " ");

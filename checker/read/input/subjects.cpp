@@ -1,21 +1,42 @@
 // Finds the variables that a sentence speaks of, whether it names them or says "the string".
 #include <fmt/format.h>
 
+#include <set>
+
 #include "checker/read/input/claims.hpp"
 
 namespace gauntlet::described {
+namespace {
+
+// The character that stands for "empty", if each clause with that word and a character agrees.
+std::string character_for(const std::string& word, std::string_view story) {
+  static const Pattern
+      kJoint = phrase(
+          R"((<quoted>|<subscript>|<brackets>|\bif (<quoted>|<subscript>|<brackets>|[^,.])*+,(?! and))(*SKIP)(*FAIL)|[.,;]| and | or )"),
+      kCharacter = phrase(R"(["'](=.)["'])"), kDenial = phrase(R"(\b(no|not|non|otherwise)\b|n't)");
+  const Pattern mention = phrase(R"(\b)" + word + R"(\b)");
+  std::set<std::string> meant;
+  for (const std::string& clause : split(kJoint.replace(story, "\n"), "\n")) {
+    const Words shown = mention.is_in(clause) ? captures_of(kCharacter, clause) : Words{};
+    if (!shown.empty() && kDenial.is_in(clause)) return "@";
+    meant.insert(shown.begin(), shown.end());
+  }
+  return meant.size() == 1 ? "\"" + *meant.begin() + "\"" : "@";
+}
+
+}  // namespace
 
 bool Subject::is(About about) const {
-  if (variable == nullptr) return about == About::graph;
-  if (about == About::many) return !is_length && variable->is_many();
+  if (variable == nullptr) return about >= About::graph;
+  if (about == About::many) return !is_length && !is_each_character && variable->is_many();
   const bool is_text = variable->is_text() && !is_length;
-  return about == About::text ? is_text : about == About::number && !is_text;
+  return about <= About::characters ? is_text : about <= About::sign && !is_text;
 }
 
 Subjects Claims::named_in(const std::string& text) const {
   static const Pattern kName = phrase("<other>|(=<name>)");
   Subjects found;
-  for (const std::string& written : find_all(kName, text)) {
+  for (const std::string& written : captures_of(kName, text)) {
     const Symbol symbol = symbol_of(written);
     if (const auto mention = variables.find(symbol, sentence)) {
       found.push_back({written, mention->variable});
@@ -44,29 +65,41 @@ Subjects Claims::latest(About about) const {
   return last >= 0 && is_near ? all : Subjects{};
 }
 
+// The one variable that its line calls so: "n integers, the heights of the towers".
+Subjects Claims::described_as(const std::string& words) const {
+  const Pattern called = phrase(R"((?<!of |in |at |on |for |of the |in the |on the )\b)" +
+                                replace_all(words, " ", " (the |each )?") + "s?\\b");
+  Subjects found;
+  for (const Variable& variable : variables.all) {
+    if (called.is_in(variable.description)) found.push_back({variable.any(), &variable});
+  }
+  return found.size() == 1 ? found : Subjects{};
+}
+
 Subjects Claims::subjects_of(const std::string& noun_phrase) const {
   static const Pattern
       kPhrase = phrase(
-          R"(^( *(all|each|every|both|the|these|those|this|given|of|in|for|among|and|input|two|three|also|its?|coordinates|points|multiset|set|real|floating|point|probabilities|they|there|\.\.\.|lengths?|sizes?|strings?|words?|names?|lines?|characters?|letters?|digits?|symbols?|)"
+          R"(^( *(all|each|every|both|the|these|those|this|given|of|in|for|among|and|input|two|three|also|its?|coordinates|points|multiset|set|they|there|\.\.\.|lengths?|sizes?|strings?|words?|names?|lines?|characters?|letters?|digits?|symbols?|)"
           R"(numbers?|integers?|values?|elements?|arrays?|sequences?|permutations?|matrix|grid|graph|network|road|edges|roads|resulting|<tests>|<symbol>)\b'?[ ,]*)+$)"),
       kGraph = phrase(R"(\b(graph|network|edges|roads|there)\b)"),
       kLength = phrase(R"(\b(length|size)s?\b|number of (char|lett|digit))"),
       kText = phrase(
           R"(\b(strings?|words?|names?|lines?|characters?|letters?|digits?|symbols?|its?)\b)"),
+      kCharacter = phrase("character|letter|digit|symbol"),
       kAll = phrase(R"(\b(all|both|each|three|two)\b.* (strings?|words?)|strings$)"),
-      kReals = phrase("real|floating|probabilities"),
       kMany = phrase(
           R"(\b(numbers|integers|values|elements|array|sequence|(?<=each )(number|integer|element|value))\b)");
   static const Pattern
-      kPlural =
-          phrase(R"(^(all )?(of )?(the )?([a-z]{3,} )?[a-z]{3,}s( of the [a-z]+| in the input)?$)"),
+      kNoun = phrase(
+          R"(^(all |each |of |the |these )*([a-z]{3,} )?(=[a-z]{3,}?)(=s?)( of the [a-z]+| in the input)?$)"),
       kSubscript = phrase("<subscript>|<brackets>");
   if (!kPhrase.is_in(kSubscript.replace(noun_phrase, "") + " ")) {
+    const auto noun = kNoun.find(noun_phrase);
+    if (!noun || kLength.is_in(noun_phrase)) return {};
     // Whatever the statement calls them, they can only be the input's one list.
-    return kPlural.is_in(noun_phrase) &&
-                   std::ranges::count_if(variables.all, &Variable::is_many) == 1
-               ? latest(About::many)
-               : Subjects{};
+    const bool is_the_list =
+        noun->group(2) == "s" && std::ranges::count_if(variables.all, &Variable::is_many) == 1;
+    return is_the_list ? latest(About::many) : described_as(noun->group(1));
   }
   static const Pattern kCount = phrase(R"(\b(the|all|of) <term> (?=[a-z]{3,}s\b))");
   Subjects subjects = named_in(kCount.replace(noun_phrase, "the "));
@@ -75,11 +108,6 @@ Subjects Claims::subjects_of(const std::string& noun_phrase) const {
     for (const Variable& variable : variables.all) {
       if (variable.sort == Sort::text && variable.sentence <= sentence)
         subjects.push_back({variable.any(), &variable});
-    }
-  }
-  if (subjects.empty() && kReals.is_in(noun_phrase)) {
-    for (const Variable& variable : variables.all) {
-      if (variable.sort == Sort::real) subjects.push_back({variable.any(), &variable});
     }
   }
   if (subjects.empty() && kText.is_in(noun_phrase)) subjects = latest(About::text);
@@ -93,6 +121,8 @@ Subjects Claims::subjects_of(const std::string& noun_phrase) const {
       return {};
   }
   for (Subject& subject : subjects) {
+    subject.is_each_character =
+        subject.variable->sort >= Sort::text && kCharacter.is_in(noun_phrase);
     if (!kLength.is_in(noun_phrase)) continue;
     if (!subject.variable->is_text()) return {};
     subject = {"|" + subject.text + "|", subject.variable, true};
@@ -122,22 +152,31 @@ std::vector<std::pair<const Variable*, const Variable*>> Claims::edges() const {
   return pairs;
 }
 
-// @text and @list are the string and the list that are meant, @lengths the sum of all strings'
-// lengths, @count the length of the list, and @point the coordinates of one round.
+// @text, @grid and @list are the string and the list that are meant, @lengths the sum of all
+// strings' lengths, and @point the coordinates of one round. @{number of rods} is the variable, and
+// @[empty] the character, that the statement describes so.
 std::string Claims::with_subjects(const std::string& claim) const {
+  static const Pattern kDescribed = phrase(R"(@\{(=[a-z ]+)\})"),
+                       kMeant = phrase(R"(@\[((=<quoted>)|(=[a-z]+))\])");
   if (!contains(claim, "@")) return claim;
-  std::string text = has_tests ? replace_all(claim, "@tests", "over all tests")
-                               : replace_all(claim, " @tests", "");
-  if (const Subjects found = latest(About::text); found.size() == 1)
+  std::string text = replace_all(claim, " @tests", has_tests ? " over all tests" : "");
+  text = kDescribed.rewrite(text, [&](const Pattern::Match& match) {
+    const Subjects found = described_as(match.group(1));
+    return found.empty() ? "@" : found[0].text;
+  });
+  text = kMeant.rewrite(text, [&](const Pattern::Match& match) {
+    return match.group(2).empty() ? match.group(1) : character_for(match.group(2), story);
+  });
+  if (const Subjects found = latest(About::text); found.size() == 1) {
     text = replace_all(text, "@text", found[0].text);
+    if (found[0].is(About::many)) text = replace_all(text, "@grid", found[0].variable->symbol.base);
+  }
   if (const Subjects found = latest(About::many); found.size() == 1)
     text = replace_all(text, "@list", found[0].text);
-  Words lengths, counts, points;
+  Words lengths, points;
   const Step* repeat = nullptr;
   for (const Variable& variable : variables.all) {
     if (variable.sort == Sort::text) lengths.push_back("|" + variable.any() + "|");
-    if (variable.is_list() && !is_among(variable.axes[0].count, counts))
-      counts.push_back(variable.axes[0].count);
     if (!variable.is_column() || variable.sentence > sentence ||
         (repeat != nullptr && repeat != variable.repeat && variable.sentence < 0))
       continue;
@@ -148,7 +187,6 @@ std::string Claims::with_subjects(const std::string& claim) const {
     std::erase_if(points,
                   [](const std::string& name) { return !contains("xyzXYZ", name.substr(0, 1)); });
   if (!lengths.empty()) text = replace_all(text, "@lengths", "(" + join(lengths, " + ") + ")");
-  if (counts.size() == 1) text = replace_all(text, "@count", counts[0]);
   return points.size() < 2 ? text : replace_all(text, "@point", "(" + join(points, ", ") + ")");
 }
 

@@ -66,6 +66,15 @@ std::string Variable::any() const {
 
 Variables::Variables(const Steps& steps) { declare(steps, {}, all); }
 
+void Variables::name_lengths(std::string_view text) {
+  static const Pattern kNamed = phrase(
+      R"(\b(=[a-z]) (— )?is the length of|\|[a-z]\| = (=[a-z])\b(?! ?[-+*/])|has (a )?length (=[a-z])\b(?! ?[-+*/]))");
+  const auto match = kNamed.find(text);
+  const std::string name = match ? match->group(1) + match->group(2) + match->group(3) : "";
+  if (match && !find({name}, 0) && std::ranges::count_if(all, &Variable::is_text) == 1)
+    std::ranges::find_if(all, &Variable::is_text)->length_name = name;
+}
+
 std::optional<Mention> Variables::find(const Symbol& symbol, int sentence) const {
   // A statement may slip from S to s, where there is no other.
   const bool is_exact =

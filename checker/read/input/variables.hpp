@@ -15,6 +15,8 @@ struct Variable : Field {
   bool is_column() const { return repeat != nullptr && !is_per_test; }
   bool is_list() const { return axes.size() > (is_joined ? 1U : 0U); }
   bool is_many() const { return is_list() || is_column(); }
+  const Axis& outer_axis() const { return is_list() ? axes[0] : rounds.back(); }
+  bool may_be_parents() const { return is_many() && outer_axis().count.ends_with("- 1"); }
   // As the statement would write any one of its values, such as a_{i,j}.
   std::string any() const;
 };
@@ -36,6 +38,8 @@ struct Variables {
 
   explicit Variables(const Steps& steps);
 
+  // Learns from "n is the length of s" that n, which the input lacks, is |s|.
+  void name_lengths(std::string_view text);
   // Of several with one name, the last that was declared up to this sentence.
   std::optional<Mention> find(const Symbol& symbol, int sentence) const;
   // For x_i, the subscripts of x_1 and x_2 if those are variables of their own.

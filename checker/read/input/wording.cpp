@@ -3,7 +3,7 @@
 
 #include <fmt/format.h>
 
-#include <cctype>
+#include "checker/read/markup/plain_text.hpp"
 
 namespace gauntlet::described {
 namespace {
@@ -13,11 +13,20 @@ constexpr std::pair<std::string_view, std::string_view> kProductions[] = {
     {"<letters>",
      R"((<letter>)((,? (and/or|and|or)|,| to| through|-|/|( \w+)? from( the)?| of( the)?|:)? ?(the |an? )?((characters?|letters?|digits?|symbols?) )?<letter>)*+)"},
     {"<letter>",
-     R"("[^"]"|'[^']'|\b((lower|upper)[- ]?case|small|capital|english|latin|alphabet(s|ic)?|letters?(?! ["'A-Z](?![a-z]))|digits?(?! ["'\d])|question marks|spaces(?<!without spaces|by spaces|no spaces))\b|(?<![\w.^-])(?-i:[A-Z]|\d)(?=(,| and| or| to| through)+ (?-i:[A-Z]|\d)\b)|(?<=and |or |, |to |through )(?-i:[A-Z]|\d)\b(?![_^]))"},
+     R"("[^"]"|'[^']'|\b((lower|upper)[- ]?case|small|capital|english|latin|alphabet(s|ic)?|letters?(?! ["'A-Z](?![a-z]))|digits?(?! ["'\d])|spaces(?<!without spaces|by spaces|no spaces))\b|(?<![\w.^-])(?-i:[A-Z]|\d)(?=(,| and| or| to| through)+ (?-i:[A-Z]|\d)\b)|(?<=and |or |, |to |through )(?-i:[A-Z]|\d)\b(?![_^]))"},
     {"<none>",
      "(no|without|((does|do|will) )?(not|n't) (contain|have|be)|(doesn't|don't) (contain|have))( "
      "any)?"},
     {"<repeats>", "(multiple|parallel|duplicated?|repeated|multi)[- ]?(edges?|roads?)"},
+    {"<from>", "between|from|at least|not? less than|in (the )?(range|interval)( from| of)?"},
+    {"<to>", "(and|to|through)( <atmost>)?"},
+    // These three capture: a comparison and an amount; a character; a character or a word for one.
+    {"<howmany>", "(=exactly|at least|at most) (=<spelled>|once|twice|<term>)( times)?"},
+    {"<mark>",
+     "(the )?((occurrences? of|characters?|letters?|symbols?|digits?) )*(=<quoted>)('?s)?( "
+     "characters?)?"},
+    {"<cell>", "(=[a-z]+|<quoted>)( (cell|square|character|symbol)s?)?"},
+    {"<grid>", "(the|this) (given )?(grid|maze|field|board|table|input)|[a-z]_[{]i,j[}]"},
     // What looks like a symbol and is none: the article, "i-th", "it's", and quoted text.
     {"<other>",
      R"((<quoted>|<ith>|'\w\b|\bi\. ?e\.|(?<=\d)e\d|\ba (?!(and|or|of|is|are|has|have|with|over|for|in|does|consist\w*|contain\w*|denot\w*)\b)[a-z"]{2})(*SKIP)(*FAIL))"},
@@ -51,10 +60,6 @@ constexpr std::pair<std::string_view, std::string_view> kProductions[] = {
      "bigger) than|(less|smaller)( than)? or equal( to| than)?|up to|bounded by)"},
 };
 
-constexpr std::string_view kSpelled[] = {"zero", "one",    "two",   "three", "four",
-                                         "five", "six",    "seven", "eight", "nine",
-                                         "ten",  "eleven", "twelve"};
-
 // The place after the quoted text or the character that starts here.
 std::size_t past_quote(std::string_view text, std::size_t at) {
   if (text[at] == '\'' && at + 2 < text.size() && text[at + 2] == '\'') return at + 3;
@@ -75,43 +80,26 @@ std::size_t past_brackets(std::string_view text, std::size_t start) {
 
 std::string in_one_notation(std::string_view section) {
   static const std::pair<Pattern, std::string_view> kSpellings[] = {
-      {phrase(R"((?<![\w"])(=[a-z]{1,3})\[(=[^][;,]+)\](\[(=[^][]+)\]))"), "$1_{$2,$3}"},
       {phrase(R"((?<![\w"])(?!in)(=[a-z]{1,3})\[(=[^][;]+)\])"), "$1_{$2}"},
       {phrase(R"(\b(=min|max) ?\{ ?(=([^{}]|\{[^{}]*\})*?) ?\})"), "$1($2)"},
+      {phrase(R"(\b(=[a-z])\((=[1i]|2(?=\), \.\.)|(?<=\.\.\., \w\()[^()]+)\))"), "$1_{$2}"},
       {phrase(R"((?<=[(/*] |\()(=[a-z]) (?=\(\g{1} [-+] \d\)))"), "$1"},
+      {phrase(R"(\( ?(the )?length of (=<symbol>)\)(?= <))"), "|$1|"},
+      {phrase(R"((?<=or |and )question marks\b(?! ?[("']))"), R"("?")"},
       {phrase(R"((=<= \d{1,3}) (=\d{3})\b)"), "$1$2"},
+      {phrase(R"((?<= )[=](?="))"), "= "},
       {phrase(R"(\| (=<symbol>) \|)"), "|$1|"},
-      {phrase(R"(\( ?the length of (=<symbol>)\)(?= <))"), "|$1|"},
       {phrase(R"re("'(=.)'")re"), "\"$1\""},
-      {phrase(R"( \(and (the )?only\))"), ""},
       {phrase(" (–|--) "), " — "},
-      {phrase(R"( ?\(( ?[=] [\d^ *]+|or both|denoted (as|by) \S+)\))"), ""},
+      {phrase(R"( ?\(( ?[=] [\d^ *]+|or both|and (the )?only|denoted (as|by) \S+)\))"), ""},
       {phrase("(?-i)\\b(between )?(=[Aa0])–(=[A-Za-z\\d])\\b"), R"("$1" to "$2")"},
-      {phrase(R"re("(=[a-z\d])-(=[a-z\d])")re"), R"("$1" to "$2")"},
-      {phrase(R"((?<![\w^.])(=\d) (=[a-z])(?= [-+] \d| [a-z]{4,}s\b))"), "$1$2"},
   };
+  static const Pattern kLengthGiven = phrase(R"(integer \|(=[a-z])\|)");
   std::string text(section);
+  for (const std::string& name : captures_of(kLengthGiven, section))
+    text = replace_all(text, "|" + name + "|", "n_" + name);
   for (const auto& [pattern, spelling] : kSpellings) text = pattern.replace(text, spelling);
   return text;
-}
-
-Words sentences_in(std::string_view paragraph) {
-  static const Pattern kGoesOn = phrase(R"((\.\.|\b(i|i\. ?e|e\. ?g|resp|etc|vs))\.$)");
-  static const Pattern kQuestion = phrase(R"((?<=\w)\? )");
-  Words sentences;
-  bool joins = false;
-  for (const std::string& piece : split_outside(kQuestion.replace(paragraph, "?. "), ". ")) {
-    const bool is_capital = std::isupper(static_cast<unsigned char>(piece[0])) != 0;
-    if (joins && !(is_capital && piece.size() > 1 &&
-                   std::islower(static_cast<unsigned char>(piece[1])) != 0)) {
-      sentences.back() += " " + piece;
-    } else {
-      sentences.push_back(piece);
-    }
-    if (!piece.ends_with('?') && !paragraph.ends_with(piece)) sentences.back() += '.';
-    joins = kGoesOn.is_in(sentences.back());
-  }
-  return sentences;
 }
 
 }  // namespace
@@ -128,26 +116,9 @@ Pattern phrase(std::string_view expression) {
   return Pattern("(?n)" + text);
 }
 
-std::string group(const Pattern::Match& match, std::size_t number) {
-  return number <= match.groups.size() ? std::string(match.groups[number - 1]) : "";
-}
-
-std::vector<Pattern::Match> matches_of(const Pattern& pattern, std::string_view text) {
-  std::vector<Pattern::Match> all;
-  for (std::size_t at = 0; at <= text.size();) {
-    std::optional<Pattern::Match> match = pattern.find(text, at);
-    if (!match) break;
-    at = std::max(match->end, match->begin + 1);
-    all.push_back(std::move(*match));
-  }
-  return all;
-}
-
-Words find_all(const Pattern& pattern, std::string_view text) {
+Words captures_of(const Pattern& pattern, std::string_view text) {
   Words found;
-  for (const Pattern::Match& match : matches_of(pattern, text)) {
-    found.push_back(group(match, 1));
-  }
+  for (const Pattern::Match& match : pattern.find_all(text)) found.push_back(match.group(1));
   return found;
 }
 
@@ -164,7 +135,7 @@ Section take_apart(std::string_view section) {
     } else {
       const bool is_listed = line.starts_with("- ");
       bool first = true;
-      for (const std::string& text : sentences_in(line.substr(is_listed ? 2 : 0))) {
+      for (const std::string& text : split_sentences(line.substr(is_listed ? 2 : 0))) {
         parts.sentences.push_back({text, std::exchange(first, false), is_listed});
       }
     }
@@ -236,15 +207,21 @@ bool is_numeral(std::string_view text) {
 }
 
 std::string in_digits(std::string_view word) {
-  const auto* const found = std::ranges::find(kSpelled, lower_case(word));
-  return found == std::end(kSpelled) ? std::string(word) : std::to_string(found - kSpelled);
+  for (const std::string_view row :
+       {"one two three four five six seven eight nine ten eleven twelve",
+        "first second third fourth", "once twice"}) {
+    const Words words = split(row);
+    const auto found = std::ranges::find(words, lower_case(word));
+    if (found != words.end()) return std::to_string(found - words.begin() + 1);
+  }
+  return std::string(word);
 }
 
 std::string shifted(std::string_view term, long by) {
   static const Pattern kShift = phrase(R"(^(=.*[\w)|\]]) ?(=[-+]) ?(=\d{1,9})$)");
   if (is_numeral(term)) return std::to_string(std::stol(std::string(term)) + by);
   if (const auto match = kShift.find(term)) {
-    by += std::stol(group(*match, 2) + group(*match, 3));
+    by += std::stol(match->group(2) + match->group(3));
     term = match->groups[0];
   }
   if (by == 0) return std::string(term);

@@ -13,26 +13,9 @@ namespace gauntlet::described {
 
 // A Pattern in which <name> stands for a production of wording.cpp, and only (=...) captures.
 Pattern phrase(std::string_view expression);
-// Counts from 1, and is empty if the group took no part.
-std::string group(const Pattern::Match& match, std::size_t number);
-
-std::vector<Pattern::Match> matches_of(const Pattern& pattern, std::string_view text);
-
-// Puts what `change` makes of each match in its place.
-template <class Change>
-std::string rewrite(const Pattern& pattern, std::string_view text, const Change& change) {
-  std::string changed;
-  std::size_t at = 0;
-  for (const Pattern::Match& match : matches_of(pattern, text)) {
-    changed += text.substr(at, match.begin - at);
-    changed += change(match);
-    at = match.end;
-  }
-  return changed += text.substr(at);
-}
 
 // The first group of each match.
-Words find_all(const Pattern& pattern, std::string_view text);
+Words captures_of(const Pattern& pattern, std::string_view text);
 
 struct Sentence {
   std::string text;
@@ -69,7 +52,7 @@ Symbol symbol_of(std::string_view text);
 std::string text_of(const Symbol& symbol);
 
 bool is_numeral(std::string_view text);
-// "two" is "2"; other text stays.
+// "two", "second" and "twice" are "2"; other text stays.
 std::string in_digits(std::string_view word);
 // A term with a number added: "n - 1" and 1 give "n".
 std::string shifted(std::string_view term, long by);

@@ -60,23 +60,20 @@ std::string with_macros_expanded(std::string_view source) {
       R"(\\(?:(?:re)?newcommand\*?|def)\s*\{?\\([a-z]++)\}?\s*(\{((?:[^{}#]++|(?2))*+)\}))");
   static const Pattern command(R"(\\(?:([a-z]++)(?:\{\})?|.))");
   std::map<std::string, std::string, std::less<>> macros;
+  std::size_t added = 0;
   const auto expanded = [&](std::string_view text) {
-    std::string result;
-    while (const auto found = command.find(text)) {
-      const auto macro = found->groups.empty() ? macros.end() : macros.find(found->groups[0]);
-      result += text.substr(0, macro == macros.end() ? found->end : found->begin);
-      if (macro != macros.end()) result += "{" + macro->second + "}";
-      if (result.size() > kMaxStatementBytes) throw StatementError("its macros are too long");
-      text.remove_prefix(found->end);
-    }
-    return result.append(text);
+    return command.rewrite(text, [&](const Pattern::Match& found) {
+      const auto macro = macros.find(found.group(1));
+      if (macro == macros.end()) return std::string(found.text);
+      added += macro->second.size();
+      if (added > kMaxStatementBytes) throw StatementError("its macros are too long");
+      return "{" + macro->second + "}";
+    });
   };
   std::string result;
-  std::size_t size = 0;
   while (const auto found = definition.find(source)) {
     result += expanded(source.substr(0, found->begin));
-    size += (macros[std::string(found->groups[0])] = expanded(found->groups[2])).size();
-    if (size + result.size() > kMaxStatementBytes) throw StatementError("its macros are too long");
+    macros[found->group(1)] = expanded(found->groups[2]);
     source.remove_prefix(found->end);
   }
   return result + expanded(source);
@@ -114,7 +111,6 @@ std::string html_of(std::string_view source, int depth) {
   if (depth > kMaxStatementDepth) throw StatementError("its commands nest too deep");
   std::string html;
   while (!source.empty()) {
-    const std::string_view start = source;
     std::optional<Pattern::Match> found;
     if ((found = display.take(source))) {
       html += fmt::format(R"(<x-equation type="display">{}</x-equation>)",
@@ -130,9 +126,8 @@ std::string html_of(std::string_view source, int depth) {
       const auto* row = std::ranges::find_if(
           kCommands, [&](const auto& each) { return is_among(name, split(each.first)); });
       const bool is_escape = name.size() == 1 && contains("%$_#&{} \n", name);
-      html += row != std::end(kCommands)
-                  ? command_html(row->second, source, depth)
-                  : escaped_html(is_escape ? name : start.substr(0, found->end));
+      html += row != std::end(kCommands) ? command_html(row->second, source, depth)
+                                         : escaped_html(is_escape ? name : found->text);
       // The braces of a command that is shown as it is written are shown too.
       if (row == std::end(kCommands) && !is_escape && source.starts_with('{'))
         html += "{" + html_of(take_tex_argument(source), depth + 1) + "}";
@@ -141,7 +136,7 @@ std::string html_of(std::string_view source, int depth) {
     } else if (quotes.take(source)) {
       html += '"';
     } else {
-      const std::string_view piece = start.substr(0, words.take(source)->end);
+      const std::string_view piece = words.take(source)->text;
       if (piece != "{" && piece != "}")
         html += piece == "~" ? " " : piece == "`" ? "'" : escaped_html(piece);
     }

@@ -45,14 +45,13 @@ class Flattener {
         R"(|\\begin\{tikzpicture\}(?s:.*?)\\end\{tikzpicture\}|\\([a-zA-Z]+))");
     while (const auto found = piece.find(source)) {
       add(source.substr(0, found->begin));
-      const std::string_view taken = source.substr(found->begin, found->end - found->begin);
       source.remove_prefix(found->end);
-      if (taken.starts_with("\\end{document}")) text += "\\end{document}";
-      if (taken.starts_with("\\begin{tikz")) text += "[a TikZ picture, which is not shown]";
+      if (found->text.starts_with("\\end{document}")) text += "\\end{document}";
+      if (found->text.starts_with("\\begin{tikz")) text += "[a TikZ picture, which is not shown]";
       if (found->groups.size() < 3) continue;
       const std::string name(found->groups[2]);
       if (!take_input(name, source) && !take_conditional(name, source) && !take_mute(name, source))
-        text += taken;
+        text += found->text;
     }
     add(source);
     if (text.size() > kMaxStatementBytes)

@@ -36,7 +36,7 @@ std::optional<Pattern::Match> Pattern::match(std::string_view text, std::size_t 
                                 from, anchored ? PCRE2_ANCHORED : 0, data.get(), nullptr);
   if (count <= 0) return std::nullopt;
   const PCRE2_SIZE* bounds = pcre2_get_ovector_pointer(data.get());
-  Match found{bounds[0], bounds[1]};
+  Match found{bounds[0], bounds[1], {}, text.substr(bounds[0], bounds[1] - bounds[0])};
   for (int group = 1; group < count; ++group) {
     bounds += 2;
     found.groups.push_back(bounds[0] == PCRE2_UNSET
@@ -48,6 +48,13 @@ std::optional<Pattern::Match> Pattern::match(std::string_view text, std::size_t 
 
 std::optional<Pattern::Match> Pattern::find(std::string_view text, std::size_t from) const {
   return match(text, from, false);
+}
+
+std::vector<Pattern::Match> Pattern::find_all(std::string_view text) const {
+  std::vector<Match> all;
+  for (auto found = find(text); found; found = find(text, found->end + found->text.empty()))
+    all.push_back(*found);
+  return all;
 }
 
 std::optional<Pattern::Match> Pattern::take(std::string_view& text) const {

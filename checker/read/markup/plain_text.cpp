@@ -35,10 +35,9 @@ std::string with_marks_hidden(std::string_view markdown) {
   static const Pattern literal(R"("[^"\n]*+"|(?<=[a-z0-9)\]])\*\*?(?=[a-z0-9(]))");
   static const Pattern code_or_bold(R"(\A"(`|\*\*)\w[^*`]*\1"\z)");
   std::string text(markdown);
-  for (auto found = literal.find(markdown); found; found = literal.find(markdown, found->end)) {
-    const std::string_view span = markdown.substr(found->begin, found->end - found->begin);
-    if (code_or_bold.is_in(span)) continue;
-    for (std::size_t at = found->begin + (span[0] == '"' ? 1 : 0); at < found->end; ++at) {
+  for (const Pattern::Match& found : literal.find_all(markdown)) {
+    if (code_or_bold.is_in(found.text)) continue;
+    for (std::size_t at = found.begin + (found.text[0] == '"' ? 1 : 0); at < found.end; ++at) {
       const std::size_t mark = kMarks.find(text[at]);
       if (mark != kMarks.npos && text[at - 1] != '\\') text[at] = kStandIns[mark];
     }
@@ -77,6 +76,13 @@ Markup markup_of(std::string_view text) {
   if (!html_mark.is_in(text)) return markdown_mark.is_in(text) ? Markup::markdown : Markup::none;
   return markdown_mark.is_in(text) || heading_mark.is_in(text) ? Markup::markdown_with_html
                                                                : Markup::html;
+}
+
+Words split_sentences(std::string_view text) {
+  static const Pattern gap(
+      R"((?:'.'|".[^"\n]*+"|\((?:[^()\n]|\([^()\n]*+\))*+\))(*SKIP)(*FAIL))"
+      R"(|(?:(?<!\.\.|\b[ie]|e\.g|e\. g|resp|etc|vs)\.|[.?!](?-i)(?= +[A-Z][a-z ]))\K ++)");
+  return split(gap.replace(text, "\n"), "\n");
 }
 
 PlainText to_plain_text(std::string_view saved) {

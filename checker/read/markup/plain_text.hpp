@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace gauntlet {
 
@@ -32,6 +33,8 @@ std::string with_plain_lines(std::string_view saved);
 std::string with_plain_characters(std::string_view text);
 // With ASCII for the italic letters of mathematics.
 std::string with_plain_letters(std::string_view text);
+// A line end parts sentences too, and a stop within quotes or brackets does not.
+std::vector<std::string> split_sentences(std::string_view text);
 // How a superscript is written on the line: "^5", "^(n-1)", or the "th" of "ith".
 std::string superscript(std::string_view raised);
 

@@ -174,13 +174,19 @@ std::optional<FoundContest> read_contest_file(const fs::path& file,
   if (!fs::is_regular_file(file, dangling)) return std::nullopt;
   // A long .txt is somebody's test.
   if (extension == ".txt" && fs::file_size(file) > kMaxStatementBytes) return std::nullopt;
-  std::string text = with_constants(
-      extension == ".pdf" ? text_of_pdf(file) : read_file(file, kMaxPageBytes), constants);
-  std::optional<ContestStatement> statement = read_contest_statement(
+  const bool is_pdf = extension == ".pdf";
+  const std::string text = is_pdf ? "" : with_constants(read_file(file, kMaxPageBytes), constants);
+  const std::string source =
       extension == ".tex" ? visible_latex(with_plain_lines(text), folder_with(file), constants)
-                          : text);
-  if (!statement) return std::nullopt;
-  return {{file, extension == ".pdf" ? "" : std::move(text), std::move(*statement)}};
+                          : text;
+  // A command asks about one file several times in a row.
+  thread_local std::tuple<fs::path, fs::file_time_type, std::string> last;
+  thread_local std::optional<ContestStatement> statement;
+  if (std::tuple key(fs::absolute(file), fs::last_write_time(file), source); key != last) {
+    statement = read_contest_statement(is_pdf ? text_of_pdf(file) : source);
+    last = std::move(key);
+  }
+  return statement ? std::optional<FoundContest>({file, text, *statement}) : std::nullopt;
 }
 
 std::optional<FoundContest> find_contest(const fs::path& folder, const fs::path& source,
