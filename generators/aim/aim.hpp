@@ -20,10 +20,10 @@ bool draw_extremes(const Request& request, std::uint64_t row, Values& input);
 bool draw_most_tests(const Request& request, std::uint64_t row, Values& input);
 
 // Numbers at which a solution may change its ways: the powers of two and of ten, and the constants
-// of some texts.
+// of a text.
 class Landmarks {
  public:
-  explicit Landmarks(const std::vector<std::string_view>& texts);
+  explicit Landmarks(std::string_view text);
 
   // Those above `least` that a size or a count may be, the likeliest first.
   std::vector<std::int64_t> sizes(std::int64_t least, std::int64_t most) const;
@@ -40,10 +40,14 @@ class Landmarks {
 // The numbers of a source or a statement, with 1e9+7, 1 << 20 and 2*10^5 worked out.
 std::vector<std::int64_t> constants_in(std::string_view text);
 
-// The known worst cases of hash tables, quicksorts and searches of graphs that this plan has room
-// for. With a language, only those that can harm it.
-std::vector<std::string_view> worst_cases(const values::Plan& plan, std::string_view language = {});
-bool draw_worst(const Request& request, std::string_view name, Values& input);
+// The known worst cases of hash tables, quicksorts, trial division and searches of graphs that this
+// plan has room for. With a solution's language, and its text and its statement's, only those that
+// can harm it.
+std::vector<std::string_view> worst_cases(const values::Plan& plan, std::string_view language = {},
+                                          std::string_view text = {});
+// Later turns have the other arguments at their extremes.
+bool draw_worst(const Request& request, std::string_view name, Values& input,
+                std::uint64_t turn = 0);
 
 // Edits that may turn a comparison which a solution made. Each gives a valid input or none.
 // The seed counts through the places that could change.

@@ -149,12 +149,10 @@ std::vector<std::int64_t> constants_in(std::string_view text) {
   return constants;
 }
 
-Landmarks::Landmarks(const std::vector<std::string_view>& texts) {
-  for (const std::string_view text : texts) {
-    for (const std::int64_t constant : constants_in(text)) {
-      if (constants_.size() < kMostConstants && std::ranges::count(constants_, constant) == 0)
-        constants_.push_back(constant);
-    }
+Landmarks::Landmarks(std::string_view text) {
+  for (const std::int64_t constant : constants_in(text)) {
+    if (constants_.size() < kMostConstants && std::ranges::count(constants_, constant) == 0)
+      constants_.push_back(constant);
   }
 }
 

@@ -1,8 +1,12 @@
-// The known worst cases. Those of lists are drawn in place; those of graphs replace drawn edges.
+// The known worst cases. Those of lists and numbers are drawn in place; those of graphs replace
+// drawn edges.
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
+#include "checker/spec/facts.hpp"
 #include "generators/aim/aim.hpp"
+#include "judge/base/text.hpp"
 
 namespace gauntlet::aim {
 namespace {
@@ -96,6 +100,28 @@ Keys against_the_median(std::int64_t count, std::int64_t /*most*/) {
   return keys;
 }
 
+// Each of these is the largest of its kind up to a number of at least 4.
+std::int64_t prime_up_to(std::int64_t most) {
+  while (!facts::is_prime(most)) --most;
+  return most;
+}
+
+std::int64_t square_of_a_prime_up_to(std::int64_t most) {
+  const std::int64_t root = prime_up_to(static_cast<std::int64_t>(std::sqrt(Number(most))));
+  return root * root;
+}
+
+// A multiple of the largest superior highly composite number.
+std::int64_t many_divisors_up_to(std::int64_t most) {
+  std::int64_t product = 1;
+  for (const int factor :
+       {2, 3, 2, 5, 2, 3, 7, 2, 11, 13, 2, 3, 5, 17, 19, 2, 23, 7, 29, 3, 31, 2, 37, 41}) {
+    if (product > most / factor) break;
+    product *= factor;
+  }
+  return most / product * product;
+}
+
 struct Edge {
   std::int64_t from, to;
   std::int64_t weight;  // above the least
@@ -146,6 +172,7 @@ struct WorstCase {
   Keys (*keys)(std::int64_t count, std::int64_t most);  // from 1; none if there is no room
   Edges (*edges)(GraphRoom) = nullptr;
   bool has_fewer_vertices = false;  // so that there are edges to spare
+  std::int64_t (*number)(std::int64_t most) = nullptr;
 };
 
 constexpr WorstCase kWorstCases[] = {
@@ -159,10 +186,13 @@ constexpr WorstCase kWorstCases[] = {
     {"a path in order", "", nullptr, band},
     {"a path in reverse order", "", nullptr, band_backwards},
     {"a ladder", "", nullptr, band, true},
-    {"a hub that is reached ever sooner", "", nullptr, hub, true}};
+    {"a hub that is reached ever sooner", "", nullptr, hub, true},
+    {.name = "large primes", .number = prime_up_to},
+    {.name = "squares of primes", .number = square_of_a_prime_up_to},
+    {.name = "numbers with many divisors", .number = many_divisors_up_to}};
 
 struct AtTheWorst : values::Aim {
-  explicit AtTheWorst(const WorstCase& its_case) : worst(its_case) {}
+  AtTheWorst(const WorstCase& its_case, std::uint64_t its_turn) : worst(its_case), turn(its_turn) {}
 
   std::int64_t size(int slot, std::int64_t drawn, const values::Domain& /*domain*/) override {
     if (first_size < 0) first_size = slot;
@@ -177,7 +207,11 @@ struct AtTheWorst : values::Aim {
       return;
     }
     const std::int64_t count = std::ssize(drawn);
-    if (count < kLeastKeys || domain.width() < 1000 || domain.choices) return;
+    const bool is_wide = domain.width() >= 1000 && domain.hi >= 100 && !domain.choices;
+    if (worst.number != nullptr && is_wide) return fill_with_numbers(domain, drawn);
+    // Such as the rank to select, or the length of a window.
+    if (count == 1 && turn % 3 != 0) drawn[0] = turn % 3 == 1 ? domain.lo : domain.hi;
+    if (worst.keys == nullptr || count < kLeastKeys || !is_wide) return;
     const Keys keys = worst.keys(count, std::max<std::int64_t>(domain.hi, 1));
     // Only the order matters to a sort, so its keys are spread over whatever values there are.
     const auto spread = [&](__int128 key) { return domain.lo + key * domain.width() / count; };
@@ -186,7 +220,20 @@ struct AtTheWorst : values::Aim {
     has_keys = has_keys || !keys.empty();
   }
 
+  // By turns all equal, and as different as the upper half of the range allows.
+  void fill_with_numbers(const values::Domain& domain, std::span<std::int64_t> drawn) {
+    constexpr std::size_t kMostDifferent = 2000;
+    Keys pool = {worst.number(domain.hi)};
+    while (turn % 2 == 1 && pool.size() < std::min(drawn.size(), kMostDifferent) &&
+           pool.back() > domain.hi / 2)
+      pool.push_back(worst.number(pool.back() - 1));
+    for (std::size_t at = 0; at < drawn.size(); ++at)
+      drawn[at] = domain.clamped(pool[at % pool.size()]);
+    has_keys = true;
+  }
+
   const WorstCase& worst;
+  std::uint64_t turn;
   Random random{1};
   int first_size = -1;
   int lone_numbers = 0;
@@ -237,22 +284,30 @@ bool replace_edges(const Spec& spec, const WorstCase& worst, Values& input) {
 
 }  // namespace
 
-bool draw_worst(const Request& request, std::string_view name, Values& input) {
+bool draw_worst(const Request& request, std::string_view name, Values& input, std::uint64_t turn) {
   const WorstCase& worst = *std::ranges::find(kWorstCases, name, &WorstCase::name);
-  AtTheWorst aim(worst);
+  AtTheWorst aim(worst, turn);
   if (!values::draw_shape(request.plan, 0, request.caps, request.seed, input, &aim)) return false;
-  return worst.keys != nullptr ? aim.has_keys
-                               : replace_edges(values::spec_of(request.plan), worst, input);
+  return worst.edges == nullptr ? aim.has_keys
+                                : replace_edges(values::spec_of(request.plan), worst, input);
 }
 
-std::vector<std::string_view> worst_cases(const values::Plan& plan, std::string_view language) {
+std::vector<std::string_view> worst_cases(const values::Plan& plan, std::string_view language,
+                                          std::string_view text) {
   Values input;
   const bool has_rows = values::draw_shape(plan, 0, {4 * kLeastEdges}, 0, input) && rows_in(input);
   const bool is_long = values::has_lists(plan) && values::largest_size(plan) >= kLeastKeys;
+  const std::string words = lower_case(text);
+  const bool has_divisors =
+      text.empty() || std::ranges::any_of(split("prime divis divid factor gcd lcm sqrt"),
+                                          [&](auto& word) { return contains(words, word); });
   std::vector<std::string_view> names;
   for (const WorstCase& worst : kWorstCases) {
     const bool harms = language.empty() || worst.language.empty() || worst.language == language;
-    if (harms && (worst.keys != nullptr ? is_long : has_rows)) names.push_back(worst.name);
+    if (harms && (worst.keys != nullptr    ? is_long
+                  : worst.edges != nullptr ? has_rows
+                                           : has_divisors))
+      names.push_back(worst.name);
   }
   return names;
 }

@@ -183,7 +183,7 @@ InputKind worst_kind(const DrawingContext& context, const std::vector<std::strin
   return [=](std::uint64_t index, Values& input, const Cancel&) {
     const std::string_view name = names[index % names.size()];
     const aim::Request request{*context.space->plan, kNoCaps, derive_seed(context.seed, index)};
-    return made_if(aim::draw_worst(request, name, input), name);
+    return made_if(aim::draw_worst(request, name, input, index / names.size()), name);
   };
 }
 

@@ -65,17 +65,18 @@ std::vector<Case> examples_of(const Problem& problem) {
   return examples;
 }
 
-void use_reference(Problem& problem, const ReferenceSource& reference, const Limits& limits,
+bool use_reference(Problem& problem, const ReferenceSource& reference, const Limits& limits,
                    const Cancel& cancel, bool examples_are_sure) {
   problem.oracle = first_to_answer(problem, {reference}, limits);
   const std::string failed = example_failed_by(problem, *problem.oracle, cancel);
-  if (failed.empty()) return;
+  if (failed.empty()) return true;
   if (examples_are_sure) {
     problem.oracle = discredited(reference.label, failed);
   } else {
     problem.facts.remarks.push_back(
         {Finding::Level::warning, reference.label, "is itself wrong on " + failed});
   }
+  return false;
 }
 
 void use_majority(Problem& problem, const std::vector<ReferenceSource>& voters,

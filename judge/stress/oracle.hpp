@@ -9,8 +9,8 @@ namespace gauntlet {
 std::vector<Case> examples_of(const Problem& problem);
 
 // Makes it the oracle. One that fails an example answers nothing, and says why when it is asked;
-// where the examples may be another problem's, it gets only a warning.
-void use_reference(Problem& problem, const ReferenceSource& reference, const Limits& limits,
+// where the examples may be another problem's, it gets only a warning. Returns whether it passed.
+bool use_reference(Problem& problem, const ReferenceSource& reference, const Limits& limits,
                    const Cancel& cancel, bool examples_are_sure = true);
 
 // Makes their majority the oracle, and says so in the problem's remarks.

@@ -12,6 +12,7 @@ namespace {
 constexpr std::uint64_t kTiniestCases = 200, kBeyondAll = 30, kLongestRound = 1ULL << 36;
 // Past the landmark 2^16, and quick to run.
 constexpr std::int64_t kMediumSize = 70'000;
+constexpr std::uint64_t kWorstTurns = 3;
 constexpr std::int64_t kSizeInPacks = 24;
 
 // The fault is told as each submission's result.
@@ -94,13 +95,14 @@ class Schedule {
       if (problem_.oracle) add(medium_, 3, {.sanitized = Sanitized::at_once});
     }
     // A small case takes as long as so many elements of a large one.
-    elements_ += round * (is_function_ ? 1 : 200);
+    elements_ += round * (!is_function_ ? 600 : subject_.solution.program.is_native ? 3 : 10);
     if (is_within_caps_) return;
     const std::uint64_t cost = std::max(largest_, is_slow_ ? kMediumSize : 4000);
     const std::uint64_t turns = elements_ / (2 * cost);
     elements_ %= 2 * cost;
     for (Lane* large : {&extremes_, &full_, &medium_}) add(*large, turns);
     add(most_tests_, turns / 2);
+    add(worst_, std::min(turns, kWorstTurns * worst_names_.size() - worst_.taken));
   }
 
   void add(Lane& from, std::uint64_t count, Stage stage = {}) {
@@ -124,12 +126,6 @@ class Schedule {
 
   static Lane lane(const DrawingContext& context, InputKind kind, Asking asking, Stage terms = {}) {
     return {std::make_shared<DrawnSource>(context, std::move(kind), asking), std::move(terms)};
-  }
-
-  SharedLandmarks find_landmarks() const {
-    const std::string source = load_source(subject_.submission).text;
-    return std::make_shared<aim::Landmarks>(
-        std::vector<std::string_view>{source, ground_->statement});
   }
 
   Lane packs_of(std::uint32_t count) const {
@@ -213,9 +209,10 @@ class Schedule {
       caps_.size < std::min(largest_ / 4, values::Caps().size) || caps_.magnitude < INT64_MAX
           ? Asking::never
           : Asking::patiently;
-  SharedLandmarks landmarks_ = find_landmarks();
+  std::string text_ = load_source(subject_.submission).text + "\n" + ground_->statement;
+  SharedLandmarks landmarks_ = std::make_shared<aim::Landmarks>(text_);
   std::vector<std::string_view> worst_names_ =
-      aim::worst_cases(plan_, language_.name == "pypy" ? "python" : language_.name);
+      aim::worst_cases(plan_, language_.name == "pypy" ? "python" : language_.name, text_);
   InputKind small_tests_ = mixed_kind(within_packs(), landmarks_, 0);
 
   Lane mixed_ = lane(whole_, mixed_kind(whole_, landmarks_, kTiniestCases), Asking::in_bulk);

@@ -27,14 +27,16 @@ std::optional<Confirmation> failed_example(Grader& grader) {
 }
 
 // A generator's cases are the user's choice, and a reference gets long for them. Drawn ones are
-// kept to what it answers in the time that a solution has.
-void choose_oracle(Problem& problem, const std::vector<Submission>& submissions,
+// kept to what it answers in the time that a solution has. Returns whether the examples can judge:
+// one that the reference fails too may have several right answers.
+bool choose_oracle(Problem& problem, const std::vector<Submission>& submissions,
                    const StressPlan& plan, const Cancel& cancel) {
   Limits limits = kReferenceLimits;
   if (plan.generator.empty())
     limits.cpu_seconds = std::max(10.0, problem.limits.cpu_seconds.value_or(0));
   if (plan.reference)
-    return use_reference(problem, *plan.reference, limits, cancel, plan.samples_are_sure);
+    return use_reference(problem, *plan.reference, limits, cancel, plan.samples_are_sure) &&
+           plan.samples_are_sure;
   std::vector<ReferenceSource> voters;
   if (submissions.empty()) {
     voters = accepted_voters(problem.jury);
@@ -42,6 +44,7 @@ void choose_oracle(Problem& problem, const std::vector<Submission>& submissions,
     for (const Submission& each : submissions) voters.push_back({each, each.name});
   }
   use_majority(problem, voters, limits, cancel);
+  return plan.samples_are_sure;
 }
 
 Budget budget_for(const Drawn& drawn, const StressPlan& plan, double spent, double submissions) {
@@ -67,7 +70,7 @@ int stress(const Task& task, Problem& problem, std::vector<Submission> submissio
     draw_from_generator(problem, plan.generator, plan.inputs, task.cancel);
   const std::optional<InputTerms> terms = problem.space->terms();
   if (terms) problem.facts.size_unit = "elements";
-  choose_oracle(problem, submissions, plan, task.cancel);
+  const bool examples_can_judge = choose_oracle(problem, submissions, plan, task.cancel);
   const std::uint64_t seed = plan.chosen_seed();
   const double began = now();
   const Drawn drawn =
@@ -81,7 +84,7 @@ int stress(const Task& task, Problem& problem, std::vector<Submission> submissio
     std::optional<Confirmation> failure;
     try {
       failure = search.run(budget);
-      if (!search.is_decided() && plan.samples_are_sure) {
+      if (!search.is_decided() && examples_can_judge) {
         if (std::optional<Confirmation> example = failed_example(grader)) failure = example;
       }
     } catch (const Cancelled&) {

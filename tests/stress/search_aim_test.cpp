@@ -48,7 +48,7 @@ TEST(Aim, EveryInputObeysTheRules) {
   const auto plan = aimed_plan("n m k; a[n]; repeat m { u v w }",
                                {"2 <= n <= 300", "n - 1 <= m <= 500", "1 <= k < n", "a is distinct",
                                 "-500 <= a[i] <= 500", "1 <= u < v <= n", "1 <= w <= 1e9"});
-  const Landmarks landmarks({"257 1000000007"});
+  const Landmarks landmarks("257 1000000007");
   int drawn = 0;
   Values input;
   const auto check = [&](bool is_drawn) {
@@ -71,6 +71,26 @@ TEST(Aim, FillsOneBucketOfAnUnorderedSet) {
   std::unordered_set<std::int64_t> grown;
   for (const std::int64_t key : keys) grown.insert(key);
   EXPECT_GT(grown.bucket_size(grown.bucket(keys.back())), 2000);
+}
+
+TEST(Aim, DrawsTheNumbersThatAreWorstToFactorise) {
+  using testing::Each;
+  EXPECT_THAT(worst_list("large primes", "3"), Each(999'999'937));
+  EXPECT_THAT(worst_list("squares of primes", "3"), Each(31'607 * 31'607));
+  EXPECT_THAT(worst_list("numbers with many divisors", "3"), Each(735'134'400));
+  const auto plan = aimed_plan("n", {"1 <= n <= 1e12"});
+  EXPECT_THAT(worst_cases(*plan, "c", "Count its Divisors."), testing::SizeIs(3));
+  EXPECT_THAT(worst_cases(*plan, "c", "Count its digits."), testing::IsEmpty());
+}
+
+TEST(Aim, CrossesAWorstListWithTheExtremesOfANumber) {
+  const auto plan = aimed_plan("n k; a[n]", {"1 <= k <= n <= 6000", "1 <= a[i] <= 1e9"});
+  std::set<std::int64_t> ranks;
+  for (Values input; const int turn : {1, 2}) {
+    ASSERT_TRUE(draw_worst({*plan, {6000}}, "against a pivot in the middle", input, turn));
+    ranks.insert(input[1].integer());
+  }
+  EXPECT_THAT(ranks, testing::ElementsAre(1, 6000));
 }
 
 // Hoare's partition. Returns how many elements it looked at.

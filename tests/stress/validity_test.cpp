@@ -123,6 +123,11 @@ TEST_F(Validity, AFailedExampleIsAVerdictWhateverWasGuessed) {
                 "WA");
 }
 
+TEST_F(Validity, AnExampleThatTheReferenceFailsTooBlamesNobody) {
+  write("p/1.out", "1\n");
+  expect_result(stress("p", "first.py", kJson).first(), "JE", "If several answers are right");
+}
+
 TEST_F(Validity, AValidatorSeesEveryInputThatCounts) {
   const std::string even = write("even.c", R"(#include <stdio.h>
     int main() { int c; while ((c = getchar()) != EOF) if (c > '0' && c <= '9' && c % 2) return 1; })");
