@@ -8,6 +8,7 @@ namespace gauntlet {
 namespace {
 
 constexpr std::uint64_t kPilotCalls = 600, kPilotRuns = 60;
+constexpr std::size_t kGlance = 24;  // so many answers mostly show that none prevails
 // Past the tiniest cases, whose answers are not typical.
 constexpr std::uint64_t kFirstTypical = 20'000;
 constexpr std::int64_t kPilotSize = 12;
@@ -56,14 +57,16 @@ struct RareAnswers {
     };
     rare.clear();
     Values input;
+    const auto commonest = [&] {
+      return std::ranges::max_element(counts, {}, [](auto& each) { return each.second; });
+    };
     for (std::uint64_t index = 0; index < length; ++index) {
       if (values::draw(*context.space->plan, ~context.seed, kFirstTypical + index, caps, input))
         ask(input);
+      if (cases.size() == kGlance && 3 * commonest()->second < kGlance) return;
     }
-    const auto commonest =
-        std::ranges::max_element(counts, {}, [](auto& each) { return each.second; });
-    if (commonest == counts.end() || 3 * commonest->second < 2 * cases.size()) return;
-    const std::string common = commonest->first;
+    if (counts.empty() || 3 * commonest()->second < 2 * cases.size()) return;
+    const std::string common = commonest()->first;
     for (const Example& example : spec.examples) {
       if (obeys(spec, example.arguments)) ask(example.arguments);
     }

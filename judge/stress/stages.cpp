@@ -73,7 +73,7 @@ class Schedule {
     add(patient_, 3, {.is_essential = true});
     add(guided_, is_function_ ? 400 : is_sanitized_ ? 32 : 120, {.is_essential = true});
     for (std::uint64_t round = is_function_ ? 4000 : 1400; left_ > 0 && round < kLongestRound;
-         round *= is_function_ ? 3 : 2) {
+         round *= is_function_ ? 4 : 2) {
       add_round(round);
     }
     add(mixed_, left_);
@@ -86,7 +86,7 @@ class Schedule {
     const std::uint64_t packs = std::max(round / 20, round * 10 / packs_.terms.tests_each / 4);
     add(packs_, packs);
     add(mixed_, packs_.cases ? round / 8 : round,
-        {.block = std::clamp<std::uint64_t>(round / 8, 2048, 65536)});
+        {.block = std::clamp<std::uint64_t>(round / 4, 2000, 64000)});
     add(guided_, is_function_ ? std::min(round / 16, 1000 + round / 256) : round / 8);
     add(own_, std::min<std::uint64_t>(round / 8, 400), {.sanitized = Sanitized::at_once});
     if (is_sanitized_ && !is_function_) {
