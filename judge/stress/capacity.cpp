@@ -10,13 +10,14 @@ constexpr std::int64_t kSizes[] = {3,  4,   6,   8,    12,   16,     24,
 constexpr std::int64_t kMagnitudes[] = {4,   8,    12,      20,         30,
                                         100, 1000, 100'000, 10'000'000, INT64_MAX};
 constexpr std::int64_t kSizeForMagnitudes = 3;
-constexpr double kBulkSeconds = 0.01, kLargeSeconds = 0.25;
+constexpr double kBulkSeconds = 0.01, kLargeSeconds = 0.25, kSlowStartSeconds = 0.05;
 constexpr int kFirstCases = 40;
 
 struct Prober {
   const Space& space;
   const Oracle& oracle;
   const Cancel& cancel;
+  double start;  // its time on the smallest case
   double limit;
 
   // A busy machine can slow any one run, so a slow case gets more than one chance.
@@ -49,8 +50,10 @@ struct Prober {
     Values input;
     for (std::size_t shape = 0; shape < shapes.size(); ++shape) {
       if (!is_one_of(shapes[shape], {"random", "ascending", "largest", "dense graph"})) continue;
-      // Large cases cost too much to try many.
-      if (caps.size > values::Caps().size && shapes[shape] != "random") continue;
+      // Large cases cost too much to try many, and so does a reference that is slow to start.
+      const bool tries_one = caps.size > values::Caps().size || start > kSlowStartSeconds;
+      if (tries_one && shapes[shape] != (caps.size == kSizeForMagnitudes ? "largest" : "random"))
+        continue;
       if (values::draw_shape(*space.plan, shape, caps, shape, input) &&
           !is_quick(space.case_of("", input))) {
         return false;
@@ -117,7 +120,8 @@ OracleCapacity measure_capacity(const Space& space, const Oracle& oracle, const 
     }
   }
   if (answered == 0 && fault) std::rethrow_exception(fault);
-  const Prober prober{space, oracle, cancel, kBulkSeconds + 2 * capacity.least_seconds};
+  const Prober prober{space, oracle, cancel, capacity.least_seconds,
+                      kBulkSeconds + 2 * capacity.least_seconds};
   capacity.caps = prober.climb(least, values::Caps().size);
   return capacity;
 }
@@ -125,7 +129,8 @@ OracleCapacity measure_capacity(const Space& space, const Oracle& oracle, const 
 values::Caps largest_answerable(const Space& space, const Oracle& oracle,
                                 const OracleCapacity& capacity, std::int64_t most_size,
                                 const Cancel& cancel) {
-  const Prober prober{space, oracle, cancel, kLargeSeconds + 2 * capacity.least_seconds};
+  const Prober prober{space, oracle, cancel, capacity.least_seconds,
+                      kLargeSeconds + 2 * capacity.least_seconds};
   prober.warm_up();
   return prober.climb(capacity.caps, most_size);
 }

@@ -59,6 +59,9 @@ class Schedule {
     // The essential stages lie within the first thousand cases.
     add(stream, kTiniestCases / 2, {.is_essential = true, .sanitized = Sanitized::at_the_end});
     add(capped_, 8, {.is_essential = true});  // so that even a short run has some
+    // Where a start is slow, these are most of the small cases that there is time for.
+    Lane first_packs = packs_.cases ? packs_of(std::min<int>(packs_.terms.tests_each, 50)) : Lane();
+    add(first_packs, 4, {.is_essential = true});
     add(stream, kTiniestCases / 2, {.is_essential = true, .sanitized = Sanitized::at_the_end});
     add(capped_, 37, {.is_essential = true});
     add(mixed_, is_function_ ? 300 : 200,

@@ -54,7 +54,7 @@ Budget budget_for(const Drawn& drawn, const StressPlan& plan, double spent, doub
   }
   if (drawn.count < kEndless) return {};
   const double usual = std::max(1.0, kUsualSeconds / submissions);
-  return {usual, usual * kLongestSeconds / kUsualSeconds};
+  return {usual, std::max(usual, usual * (kLongestSeconds - spent) / kUsualSeconds)};
 }
 
 }  // namespace
