@@ -58,6 +58,14 @@ TEST(Phrases, EachRowMeansWhatItsExampleShows) {
   for (const auto& row : reading::graph_lacks()) expect_row(row.example);
 }
 
+TEST(Phrases, EachCueIsTheFirstToFitItsExample) {
+  for (const auto cues :
+       {reading::remark_cues(), reading::promise_cues(), reading::answer_cues()}) {
+    for (const reading::Cue& cue : cues)
+      EXPECT_EQ(cue_in(reading::sentence_of(std::string(cue.example)), cues), &cue) << cue.example;
+  }
+}
+
 TEST(Phrases, EachTraitIsRecognisedDrawnAndKept) {
   for (const Trait& trait : reading::traits()) {
     // The rest are about two variables, or about calls; questions_test.cpp has those.

@@ -27,8 +27,7 @@ std::vector<const QueryKind*> Reader::methods() {
 }
 
 bool Reader::call_limit() {
-  take("there will be");
-  const Terms most = take("at most ,? a? total? of?") ? term() : Terms{};
+  const Terms most = take("there|will|be* at most ,? a? total? of?") ? term() : Terms{};
   if (most.empty() || !take("total? calls|queries|operations")) return false;
   take(",|in|total|will|be|are|is|made|overall|to|for*");
   Expr count = length_of(*scope.calls).expr;
@@ -78,19 +77,18 @@ bool Reader::rising_argument() {
   return all.has_value();
 }
 
+// "all calls to pop are valid", "pop will be called only on a non-empty stack"
 bool Reader::never_empty() {
-  constexpr std::string_view kHolder = "stack|stacks|queue|queues|data|structure|heap*";
-  std::vector<const QueryKind*> needy;
-  const auto named = [&] { return !(needy = methods()).empty(); };
-  if (take("there will be at least one element in") && take(kHolder)) {
-    if (!take("before|when calling?") || !named() || !take("is? called?")) return false;
-  } else if (take("all? calls to")) {
-    if (!named() || !take("are valid")) return false;
-  } else if (!named() || !take("operations? will|are always|only? be? called only?") ||
-             !(take("on a? nonempty") || take("if|when there is at least one element in")) ||
-             !take(kHolder)) {
+  constexpr std::string_view kIdleWords =
+      "all|calls|to|operations|there|will|is|are|always|only|be|called|calling|on|a|if|when|before|"
+      "in|stack|stacks|queue|queues|data|structure*";
+  take(kIdleWords);
+  const bool says_it_first = take("at least one element") && take(kIdleWords);
+  const std::vector<const QueryKind*> needy = methods();
+  take(kIdleWords);
+  if (needy.empty() || !(says_it_first || take("valid|nonempty; at least one element")))
     return false;
-  }
+  take(kIdleWords);
   std::string effects(scope.kinds.size(), ' ');
   for (const QueryKind* method : needy) effects[method->position] = '?';
   for (const QueryKind& method : scope.kinds) {

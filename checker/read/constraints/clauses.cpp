@@ -1,6 +1,7 @@
 // A line's clauses: chains of comparisons, their guards, and the names that they bind in passing.
 #include <fmt/format.h>
 
+#include "checker/read/constraints/cues.hpp"
 #include "checker/read/constraints/reader.hpp"
 #include "judge/base/text.hpp"
 
@@ -8,6 +9,9 @@ namespace gauntlet::reading {
 namespace {
 
 constexpr std::string_view kComparisons = "<|<=|>|>=|==|!=";
+constexpr std::string_view kLeadIn =
+    "it is also? guaranteed that?; you may|can also? assume that?; "
+    "input|inputs|test|tests|testcases cases|data? is|are|will be? generated such|so? that";
 
 // The value of the unknown in `side` that makes it equal to `other`.
 std::optional<Expr> solve(const Expr& side, const Expr& other) {
@@ -112,12 +116,6 @@ std::vector<Expr> Reader::condition() {
   for (std::vector<Expr> other; !tests.empty() && !(other = conjunction(next("or"))).empty();) {
     tests = {make(Op::either, joined(Op::both, tests), joined(Op::both, other))};
   }
-  if (tests.empty()) return tests;
-  if (const auto other = next("if and only if"); !other.empty()) {
-    const Expr a = joined(Op::both, tests), b = joined(Op::both, other);
-    tests = {make(Op::either, make(Op::negation, a), b),
-             make(Op::either, make(Op::negation, b), a)};
-  }
   return tests;
 }
 
@@ -170,7 +168,7 @@ bool Reader::columns() {
     Term column = element_at(rows[0], constant(count++));
     column.text = tokens[at++].text;
     // The subscript may have come apart from the name.
-    if (take("[ i|j ]") || take("i|j")) column.text += 'i';
+    if (take("[ i|j ]; i|j")) column.text += 'i';
     const auto same = [&](const Term& term) { return term.expr == column.expr; };
     if (std::ranges::count(scope.variables, column.text, &Term::text) == 0 &&
         std::ranges::none_of(find(column.text), same)) {
@@ -245,21 +243,16 @@ bool Reader::line() {
     if (take("for|in each|every|all|a?")) only_kind = query_kind();
   }
   at = 0;
-  take("-|^|* note? :?") || take("note :|that");
+  take("-|^|* note? :?; note :|that");
   if (at == 1 && tokens[0].plain == "-" && !peek().spaced) at = 0;
   do {
-    take("it is also? guaranteed that?") || take("you may|can also? assume that?") ||
-        take(
-            "input|inputs|test|tests|testcases cases|data? is|are|will be? generated "
-            "such|so|in? a? way? that");
+    take(kLeadIn);
     if (!attempt([&] { return clause(); })) return false;
-    // What follows these only says the same again, or permits something.
-    if (!is_users &&
-        (take(",|.? (? i . e") || take(",? (? ie") || take(",? which indicates|means") ||
-         (!sees_later("only|but|most|least|no|<|<=") && take(",? and may|might")))) {
-      at = tokens.size() - 1;
-    }
-    take("( inclusive )") || take("( 0 - indexed )") || take(",? inclusive");
+    // What follows only says the same again, or permits something.
+    const bool permits =
+        sees(",? and may|might") && is_remark(std::string(text.substr(peek().offset)));
+    if (!is_users && (permits || take(",|.? (? i . e; ,? (? ie"))) at = tokens.size() - 1;
+    take("( inclusive ); ,? inclusive");
     const std::size_t end = at;
     take(".|;|,* and?");
     if (at == end && !ended()) {

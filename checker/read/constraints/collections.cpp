@@ -46,12 +46,9 @@ std::vector<Expr> collections_of(const Subject& about, bool within, bool deep) {
 }  // namespace
 
 bool Reader::distinctness(const Subject& about) {
-  if (!take("distinct|unique|different") &&
-      !take("occur|occurs|appear|appears at most once|one time?") &&
-      !take("no contain|have? any? duplicate|duplicates|repeated|repeats")) {
+  if (!take(
+          "distinct|unique|different; no contain|have? any? duplicate|duplicates|repeated|repeats"))
     return false;
-  }
-  take("for each node") || take("in input");
   const Term& first = about.terms[0];
   const auto lone = [](const Term& term) {
     const std::vector<Loop> loops = loops_of(term.expr);
@@ -86,8 +83,7 @@ bool Reader::distinctness(const Subject& about) {
 
 // Intervals, of which none reaches into another.
 bool Reader::disjointness(const Subject& about) {
-  if (!take("nonoverlapping|disjoint") && !take("no overlap|intersect")) return false;
-  take("with each other") || take("intervals");
+  if (!take("nonoverlapping|disjoint intervals?")) return false;
   const int flags = kInPairs | (prefers_second() ? 0 : kStrict);
   return std::ranges::all_of(about.terms, [&](const Term& term) {
     Terms ends = term.parts;
@@ -120,13 +116,12 @@ bool Reader::order(const Subject& about) {
     return take("increasing|ascending|nondecreasing|nondescending|chronological");
   });
   if (take("order? array? and|that? is? possibly? rotated")) {
-    take("at some|an? unknown? pivot") || take("between 1 and n times");
     flags |= kRotated;
+    attempt([&] { return range() && take("times"); });
   }
   if (!says_sorted && !directed && (flags & kRotated) == 0) return false;
   if (!directed) flags = (flags & kRotated) | (prefers_second() ? kDescending : 0);
   if (take("order")) by_key();
-  take("(? from left|top to right|bottom )?");
   const std::vector<Expr> all = collections_of(key, key.terms[0].is_container(), key.of_leaves);
   for (const Expr& members : all) claim({Op::sorted, {members}, flags});
   return !all.empty();
@@ -147,7 +142,6 @@ bool Reader::permutation(const Subject& about) {
       })) {
     return true;
   }
-  take("of n integers|numbers");
   for (const Term& term : about.terms) {
     const std::optional<Expr> members = members_of(term, term.is_container(), false);
     if (!members || term.type.depth > 1 || !leaves_of(term).type.is_integer()) return false;
@@ -167,21 +161,10 @@ bool Reader::permutation(const Subject& about) {
 }
 
 bool Reader::membership(const Subject& about) {
-  if (take("no contain")) {
-    const Terms absent = term_list();
-    Subject leaves = about;
-    for (Term& term : leaves.terms) {
-      term = leaves_of(term);
-      if (term.has_elements()) term = any_element(term);
-    }
-    const auto long_text = [](const Term& term) { return term.expr.text.size() > 1; };
-    return std::ranges::none_of(absent, long_text) && compare_all(leaves, Op::differs, absent);
-  }
-  if (take("appear|appears|occur|occurs|exist|exists|present")) {
-    take("at least once");
-  } else if (!take("equals|equal? to? an? element|value of? one?") && !sees("in") && !take("one")) {
+  if (!take("appear|appears|occur|occurs|exist|exists|present; equals|equal? to? an? element|value "
+            "of? one?") &&
+      !sees("in"))
     return false;
-  }
   if (!sees("in|of") && tokens[at - 1].plain != "of") return false;
   attempt([&] { return take("of nodes") && sees("in|of"); });
   Terms wholes = attempt([&] { return sees("in|of") ? nodes_owner() : Terms{}; });
@@ -204,12 +187,10 @@ bool Reader::membership(const Subject& about) {
 
 // "have the same length", "are anagrams of each other"
 bool Reader::likeness(const Subject& about) {
-  if (take("coprime") || take("relatively prime"))
+  if (take("coprime"))
     return about.terms.size() == 2 && expand("gcd(x, y) == 1", {about.terms[0]}, {about.terms[1]});
   const bool anagrams = take("anagrams of each other");
-  if (!anagrams && !take("same|equal length|lengths|size") && !sees("equal")) return false;
-  const bool of_values = !anagrams && sees("equal") && take("equal");
-  if (of_values && !ended() && !sees(".")) return false;
+  if (!anagrams && !take("same|equal length|lengths|size")) return false;
   Terms all = about.terms;
   if (all.size() == 1) {
     if (all[0].type.depth > 0 && loops_of(all[0].expr).empty()) all[0] = any_element(all[0]);
@@ -218,15 +199,11 @@ bool Reader::likeness(const Subject& about) {
     all.push_back(all[0]);
     all[1].expr = substitute(all[1].expr, loops.back().variable, constant(0));
   }
-  for (Term& term : all) {
-    if (term.has_elements() == of_values || (anagrams && term.type != all[0].type)) return false;
-    if (!anagrams && !of_values) term = length_of(term);
-  }
-  for (std::size_t other = 1; other < all.size(); ++other) {
-    const auto test = anagrams ? make(Op::anagrams, all[0].expr, all[other].expr)
-                               : comparison(Op::equal, all[0], all[other]);
-    if (!test) return false;
-    claim(*test);
+  for (const Term& term : all) {
+    if (!term.has_elements() || (anagrams && term.type != all[0].type)) return false;
+    if (&term == all.data()) continue;
+    claim(anagrams ? make(Op::anagrams, all[0].expr, term.expr)
+                   : make(Op::equal, length_of(all[0]).expr, length_of(term).expr));
   }
   return true;
 }

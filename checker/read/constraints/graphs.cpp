@@ -82,14 +82,6 @@ Terms default_graph(const Scope& scope) {
   return found;
 }
 
-bool is_square(const Term& table, const Scope& scope) {
-  const Expr width = without_index_names(length_of(any_element(table)).expr);
-  return std::ranges::any_of(scope.rules, [&](const Constraint& rule) {
-    return rule.test.op == Op::equal &&
-           std::ranges::count(without_index_names(rule.test).args, width) > 0;
-  });
-}
-
 }  // namespace
 
 bool Reader::claim_graph(const Subject& about, int flags) {
@@ -110,13 +102,14 @@ bool Reader::claim_graph(const Subject& about, int flags) {
       const bool both_ways = (flags & (kNoReversals | kConnected | kBothWays)) != 0 &&
                              (flags & (kNoDirectedCycle | kFromRoot)) == 0;
       const Term row = any_element(term);
-      if (!is_square(term, scope)) {
+      const bool is_square = scope.compares(length_of(row).expr, Op::equal);
+      if (!is_square) {
         expand("0 <= x < y", {any_element(row)}, {length_of(term)});
         expand("0 <= x <= y", {length_of(row)}, {length_of(term)});
       }
       claim({Op::adjacency,
              {term.expr},
-             flags | (both_ways ? kBothWays : 0) | (is_square(term, scope) ? kAsMatrix : 0)});
+             flags | (both_ways ? kBothWays : 0) | (is_square ? kAsMatrix : 0)});
       continue;
     }
     if (!edges || loops_of(edges->from).empty() || (flags & kBothWays) != 0) return false;
@@ -160,22 +153,14 @@ bool Reader::graph(const Subject& about) {
   const bool is_undirected = sees("undirected");
   take("undirected|weighted|rooted*");
   int flags = flags_of(graph_kinds());
-  if (flags != 0) {
-    take("rooted at node? 0");
-  } else if (is_undirected && take("graph")) {
-    flags = kBothWays;
-  } else if (take("at most one") && noun()) {
-    if (!take("between|connecting any|each|every? two|pair of?") || !noun()) return false;
-    flags = kNoRepeats;
-  } else if (take("no contain|have|be? any?") || take("without")) {
+  if (flags == 0 && is_undirected && take("graph")) flags = kBothWays;
+  if (flags == 0) {
+    if (!take("no contain|have|be? any?")) return false;
     do {
       const int lack = flags_of(graph_lacks());
       if (lack == 0 || (lack == kNoRepeats && !noun())) return false;
       flags |= lack;
     } while (take(",? or|and|nor no?"));
-    take("between any? two cities|nodes|vertices");
-  } else {
-    return false;
   }
   is_directed = take("directed") || (is_directed && !is_undirected && !take("undirected"));
   take("undirected? in? graph?");

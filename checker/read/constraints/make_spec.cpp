@@ -158,9 +158,8 @@ struct Builder {
   }
 
   bool take_paraphrase(const std::string& sentence) {
-    return std::ranges::any_of(paraphrases_of(sentence, trial.scope), [&](const std::string& text) {
-      return take({text, Origin::description, sentence});
-    });
+    const std::string text = width_of_answer(sentence, trial.scope);
+    return !text.empty() && take({text, Origin::description, sentence});
   }
 
   bool is_quoted(const std::string& text) const {
@@ -249,15 +248,11 @@ struct Builder {
   void guess_rows() {
     for (const Term& variable : Terms(trial.scope.variables)) {
       if (variable.type.depth != 2 || spec.examples.empty() || spec.layout) continue;
-      const Expr length = without_index_names(length_of(any_element(variable)).expr);
-      const auto is_limited = [&](bool exactly) {
-        return std::ranges::any_of(trial.scope.rules, [&](const Constraint& rule) {
-          return (!exactly || rule.test.op == Op::equal) &&
-                 std::ranges::count(without_index_names(rule.test).args, length) > 0;
-        });
-      };
-      bool taken = is_limited(true);
-      for (int width = 2; !taken && !is_limited(false) && width <= 5; ++width)
+      const Expr length = length_of(any_element(variable)).expr;
+      bool taken = trial.scope.compares(length, Op::equal);
+      const bool is_limited =
+          trial.scope.compares(length, Op::at_most) || trial.scope.compares(length, Op::less);
+      for (int width = 2; !taken && !is_limited && width <= 5; ++width)
         taken = take({fmt::format("{}[i].length == {}", variable.text, width), Origin::examples});
       if (!taken) take({variable.text + "[i] have the same length", Origin::examples});
     }
@@ -266,8 +261,9 @@ struct Builder {
   void take_traits() {
     std::vector<Sentence> all = sentences;
     for (const Unread& unread : account.unread) {
+      const Cursor whole{tokenize(unread.line)};
       if (unread.about == Unread::About::input && !spec.examples.empty())
-        all.push_back({unread.line, {tokenize(unread.line)}, false, true});
+        all.push_back({unread.line, whole, whole, false, true});
     }
     FoundTraits found = find_traits(trial, all);
     std::ranges::stable_sort(found.kept, std::greater(), &FoundTrait::standing);

@@ -30,9 +30,7 @@ constexpr Phrase kProperties[] = {
 
     // Numbers and lengths.
     {"even length", "x.length % 2 == 0", {"a has even length", "[1,2]", "[1]"}},
-    {"odd length", "x.length % 2 == 1", {"a has odd length", "[1]", "[1,2]"}},
-    {"nonempty", "x.length > 0", {"a is non-empty", "[1]", "[]"}},
-    {"no empty", "x.length > 0", {"a is not empty", "[1]", "[]"}},
+    {"nonempty; no empty", "x.length > 0", {"a is non-empty", "[1]", "[]"}},
     {"even", "x % 2 == 0", {"n is even", "2", "3"}},
     {"odd", "x % 2 == 1", {"n is odd", "-3", "2"}},
     {"multiple|multiples|divisible of|by", "x % y == 0", {"n is a multiple of 3", "6", "7"}},
@@ -53,8 +51,6 @@ constexpr Phrase kProperties[] = {
      {"root is a perfect binary tree", "[1,2,3]", "[1,2]"}},
     {"full binary? tree", "full_tree(x), x.length % 2 == 1",
      {"root is a full binary tree", "[1,2,3]", "[1,2,null,3]"}},
-    {"either? 0 or 2 children", "full_tree(x), x.length % 2 == 1",
-     {"each node in root has 0 or 2 children", "[1]", "[1,2]"}},
 
     // Strings.
     {"palindrome|palindromic|palindromes", "palindrome(x)", {"s is a palindrome", "'aba'", "'ab'"}},
@@ -71,8 +67,6 @@ constexpr Phrase kProperties[] = {
      {"s is a valid integer", "'-10'", "'1-0'"}},
     {"valid|decimal decimal? number", R"(x matches -?(0|[1-9]\d*)(\.\d+)?)",
      {"s is a decimal number", "'0.50'", "'1.'"}},
-    {"version number|numbers", R"(x matches \d+(\.\d+)*)",
-     {"s is a version number", "'1.02.3'", "'1..2'"}},
     {"valid time|times", R"(x matches ([01]\d|2[0-3]):[0-5]\d)",
      {"s is a valid time", "'23:59'", "'24:00'"}, R"(x matches ([01]\d|2[0-3])(:?[0-5]\d){1,2})"},
     {"date|dates", R"(x has the format "YYYY-MM-DD")",
@@ -98,12 +92,9 @@ constexpr CharacterClass kClasses[] = {
     {"english|latin? letter|letters|alphabet|alphabets", "[A-Za-z]",
      {"s consists of English letters", "'aZ'", "'1'"}},
     {"numeric|decimal? digit|digits", "[0-9]", {"s consists of digits", "'09'", "'a'"}},
-    {"integers", "[0-9]", {"s consists of integers and '+'", "'1+9'", "'a'"}},
     {"alphanumeric", "[0-9A-Za-z]", {"s is alphanumeric", "'a0Z'", "'_'"}},
     {"space|spaces", " ", {"s consists of digits and spaces", "'1 2'", "'a'"}},
     {"any? valid? printable? ascii", "[ -~]", {"s consists of printable ASCII", "'a ~'", "'\\t'"}},
-    {"square bracket|brackets", R"([\[\]])", {"s consists of square brackets", "'[]'", "'('"}},
-    {"round bracket|brackets", "[()]", {"s consists of round brackets", "'()'", "'['"}},
     {"parentheses", "[()]", {"s consists of parentheses", "'()'", "'['"}},
     {"symbol|symbols", R"([^\w\s]|_)", {"s consists of symbols", "'#_'", "'a'"}},
 };
@@ -113,8 +104,6 @@ constexpr GraphPhrase kGraphKinds[] = {
      {"edges form a tree", "[[0,1],[2,1],[1,3]]", "[[0,1],[1,2],[2,0]]"}},
     {"forest", kForest, {"edges form a forest", "[[0,1],[2,3]]", "[[0,1],[1,2],[2,0]]"}},
     {"connected", kConnected, {"edges is connected", "[[0,1],[2,1],[1,3]]", "[[0,1],[2,3],[3,2]]"}},
-    {"reachable from each|any|every other", kConnected,
-     {"edges are reachable from each other", "[[0,1],[2,1],[1,3]]", "[[0,1],[2,3],[3,2]]"}},
     {"simple", kNoLoops | kNoRepeats, {"edges is a simple graph", "[[0,1]]", "[[0,1],[1,0]]"}},
     {"dag", kNoDirectedCycle | kNoLoops, {"edges is a DAG", "[[0,1]]", "[[0,1],[1,0]]"}},
     {"directed acyclic", kNoDirectedCycle | kNoLoops,
@@ -125,8 +114,7 @@ constexpr GraphPhrase kGraphKinds[] = {
 };
 
 constexpr GraphPhrase kGraphLacks[] = {
-    {"self? loop|loops", kNoLoops, {"there are no self-loops", "[[0,1]]", "[[1,1]]"}},
-    {"self edge|edges", kNoLoops, {"edges has no self-edges", "[[0,1]]", "[[1,1]]"}},
+    {"self? loop|loops; self edges", kNoLoops, {"there are no self-loops", "[[0,1]]", "[[1,1]]"}},
     {"repeated|duplicate|duplicated|multiple|parallel|multi", kNoRepeats,
      {"there are no repeated edges", "[[0,1],[1,2]]", "[[0,1],[1,0]]"}},
     {"cycle|cycles", kNoCycle, {"edges has no cycles", "[[0,1]]", "[[0,1],[0,2],[1,2]]"}},

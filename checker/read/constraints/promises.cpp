@@ -36,12 +36,6 @@ std::vector<std::pair<std::size_t, Term>> mentions_in(const Cursor& cursor, cons
   return found;
 }
 
-// Where a sentence stops telling what is so.
-constexpr std::string_view kAsking =
-    "return|find|determine|write|compute|calculate|your|check|count|delete|remove|create|construct|"
-    "should|convert|merge|rearrange|sort|asked|whether|if|called|defined|considered|may|might|"
-    "necessarily|example";
-
 }  // namespace
 
 Terms named_at(const Cursor& cursor, const Scope& scope) {
@@ -70,23 +64,13 @@ Terms named_in(const Cursor& cursor, const Scope& scope) {
 
 std::vector<Sentence> sentences_in(std::string_view description) {
   std::vector<Sentence> all;
-  for (const std::string& text : sentences_of(description)) {
-    Cursor cursor{tokenize(text)};
-    while (!cursor.ended() && !cursor.sees(kAsking)) ++cursor.at;
-    cursor.tokens.resize(cursor.at);
-    cursor.tokens.emplace_back();
-    cursor.at = 0;
-    const bool introduces = cursor.sees_later("given") || cursor.sees("there is|are|exists") ||
-                            cursor.sees("you|we have");
-    all.push_back({text, std::move(cursor), introduces});
-  }
+  for (const std::string& text : sentences_of(description)) all.push_back(sentence_of(text));
   return all;
 }
 
 Terms described(const Cursor& cursor, const Scope& scope) {
   const auto starts_phrase = [&](std::size_t at) {
-    Cursor there{cursor.tokens, at};
-    return there.sees("and|, a|an|two|another") && !there.sees("and|, a ,|.|and");
+    return cursor.end_of("and|, a|an|two|another", at) && !cursor.end_of("and|, a ,|.|and", at);
   };
   std::size_t first = cursor.at, last = cursor.at;
   while (first > 0 && !starts_phrase(first)) --first;
@@ -107,7 +91,7 @@ Terms described(const Cursor& cursor, const Scope& scope) {
 std::vector<StatedRule> definitions_in(const std::vector<Sentence>& sentences, const Scope& scope) {
   std::vector<StatedRule> found;
   for (const Sentence& sentence : sentences) {
-    Cursor cursor{tokenize(sentence.text)};
+    Cursor cursor = sentence.whole;
     const auto add = [&](const std::string& line) { found.push_back({line, sentence.text}); };
     for (; !cursor.ended(); ++cursor.at) {
       const std::size_t start = cursor.at;
@@ -153,26 +137,8 @@ std::vector<StatedRule> definitions_in(const std::vector<Sentence>& sentences, c
 }
 
 bool is_promise(const Sentence& sentence, const Scope& scope) {
-  Cursor whole{tokenize(sentence.text)}, telling = sentence.telling;
-  // What follows from the rest, or lies outside the input, restricts nothing.
-  if (whole.sees_later("be shown|proved|proven") || whole.sees_later("given|these constraints") ||
-      (whole.sees_later("assume") &&
-       whole.sees_later("infinite|infinitely|unlimited|surrounded|outside|beyond"))) {
-    return false;
-  }
-  if (whole.sees_later("guaranteed") || whole.sees_later("we guarantee") ||
-      whole.sees_later("may|can safely? assume") || whole.sees_later("generated so|such|in") ||
-      telling.sees_later("originally contains|contained|was|were") ||
-      telling.sees_later("always be? exist|exists|present")) {
-    return true;
-  }
-  if (sentence.introduces &&
-      (telling.sees_later("appear|appears|occur|occurs exactly|only? once|twice|two|three") ||
-       (telling.sees_later("given") && telling.sees_later("is|contains|has exactly one")) ||
-       telling.sees_later("only one repeated|duplicate|missing") ||
-       telling.sees_later("where|which no two"))) {
-    return true;
-  }
+  if (const Cue* cue = cue_in(sentence, promise_cues())) return cue->means == Cue::Means::promise;
+  Cursor telling = sentence.telling;
   // An input that is made from something else is not just any.
   return std::ranges::any_of(mentions_in(telling, scope), [&](const auto& mention) {
     telling.at = mention.first + 1;
@@ -182,34 +148,16 @@ bool is_promise(const Sentence& sentence, const Scope& scope) {
   });
 }
 
-std::vector<std::string> paraphrases_of(const std::string& line, const Scope& scope) {
-  Cursor cursor{tokenize(line)};
+std::string width_of_answer(const std::string& sentence, const Scope& scope) {
+  const Cursor cursor{tokenize(sentence)};
   // What fits in so many bits, and is neither the input nor a step on the way, is the answer.
   if (scope.answer && cursor.sees_later("fit|fits") && named_in(cursor, scope).size() <= 1 &&
       !cursor.sees_later("intermediate|all|any|each|every|input")) {
     for (const char* bits : {"32", "64"}) {
-      if (cursor.sees_later(bits)) return {fmt::format("answer fits in {} bits", bits)};
+      if (cursor.sees_later(bits)) return fmt::format("answer fits in {} bits", bits);
     }
   }
   return {};
-}
-
-bool is_remark(std::string_view line) {
-  Cursor cursor{tokenize(line)};
-  if (cursor.ended() || cursor.sees("follow up") || trim(line).ends_with('?')) return true;
-  if (cursor.sees("answers|answer within") || cursor.sees("please? no use")) return true;
-  if (cursor.sees("you must|should")) return true;
-  if (cursor.sees_later("be shown|proved|proven")) return true;
-  // A permission, unless it comes with a limit.
-  const bool permits =
-      cursor.sees_later("may|might be|have|contain") ||
-      cursor.sees_later(
-          "can be|have|contain multiple|duplicate|duplicates|repeated|empty|negative");
-  return ((permits && !cursor.sees_later("no")) || cursor.sees_later("may|might no be") ||
-          cursor.sees_later("no necessarily")) &&
-         !cursor.sees_later("only|but|most|least|assume|guaranteed|<|<=") &&
-         !cursor.sees_later("and is|are|has|must") &&
-         !cursor.sees_later("consist|consists|contains");
 }
 
 }  // namespace gauntlet::reading

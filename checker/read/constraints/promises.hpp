@@ -1,17 +1,11 @@
 // What a description says about the input, put as lines of constraints.
 #pragma once
 
+#include "checker/read/constraints/cues.hpp"
 #include "checker/read/constraints/scope.hpp"
-#include "checker/read/constraints/tokens.hpp"
 
 namespace gauntlet::reading {
 
-struct Sentence {
-  std::string text;
-  Cursor telling;           // its part before it asks, supposes or defines anything
-  bool introduces = false;  // the input, as in "You are given ..."
-  bool is_unread = false;
-};
 std::vector<Sentence> sentences_in(std::string_view description);
 
 // The variables that the word at the cursor names, and those that any of its words do.
@@ -27,9 +21,7 @@ std::vector<StatedRule> definitions_in(const std::vector<Sentence>& sentences, c
 
 // Whether a sentence of the description restricts the input.
 bool is_promise(const Sentence& sentence, const Scope& scope);
-// Whether a line of the constraints restricts nothing, as "the graph may be disconnected" does not.
-bool is_remark(std::string_view line);
-// Other ways to put a line that is not understood as it stands.
-std::vector<std::string> paraphrases_of(const std::string& line, const Scope& scope);
+// "answer fits in 32 bits", if that is what the sentence says in other words; or else empty.
+std::string width_of_answer(const std::string& sentence, const Scope& scope);
 
 }  // namespace gauntlet::reading

@@ -173,6 +173,14 @@ Terms Scope::find(std::string_view name) const {
   return {};
 }
 
+bool Scope::compares(const Expr& quantity, Op op) const {
+  const Expr wanted = without_index_names(quantity);
+  return std::ranges::any_of(rules, [&](const Constraint& rule) {
+    return rule.test.op == op &&
+           std::ranges::count(without_index_names(rule.test).args, wanted) > 0;
+  });
+}
+
 Scope scope_of(const Signature& signature, InputForm& form) {
   Scope scope;
   const Expr input{Op::input};

@@ -56,6 +56,8 @@ struct Scope {
 
   // Forgives case, underscores and a subscript, so that a_i and Ai find a[i].
   Terms find(std::string_view name) const;
+  // Whether a rule has the quantity on one side of this comparison.
+  bool compares(const Expr& quantity, Op op) const;
 };
 
 // Each sets the spec's form. A layout's lengths become the first rules.

@@ -17,7 +17,7 @@ constexpr std::string_view kMemberNouns =
     "point|points|coordinate|coordinates|row|rows|name|names|location|locations|position|positions";
 constexpr std::string_view kBe = "is|are|be";
 constexpr std::string_view kIdle =
-    "will|must|guaranteed|generated|such|it|always|also|all|both|each|a|an|only|and|,|that|"
+    "will|must|guaranteed|generated|given|such|it|always|also|all|both|each|a|an|only|and|,|that|"
     "which|has|have|with|of|"
     "consist|consists|consisting|contain|contains|containing|composed|made|form|forms|represent|"
     "represents|valid|signed|array|list|sequence|pairwise|to|in";
@@ -26,8 +26,7 @@ constexpr std::string_view kIdle =
 
 std::optional<Subject> Reader::subject() {
   Subject found;
-  take("all|each|every|both|of|given*");
-  if (sees("input")) take("input");
+  take("all|each|every|both|of|given* input?");
   const std::size_t start = at;
   const auto named = [&] {
     take("all|each|every|both|given*");
@@ -97,7 +96,7 @@ std::optional<Subject> Reader::subject() {
         }
         if (!noun()) return false;
         const bool in_each = take("in|of each|both|every array|arrays");
-        if (!in_each) take("in|of array|grid|matrix");
+        take("in|of array|grid|matrix");
         return all(std::mem_fn(&Term::is_container)) && (in_each || found.terms.size() == 1);
       }) ||
       tried([&] {
@@ -111,9 +110,9 @@ std::optional<Subject> Reader::subject() {
     if (found.terms.empty()) return std::nullopt;
     at += 2;
   }
-  // "each valuei in items", "the cuts array"
+  // "each (xi, yi) in points", "the cuts array"
   attempt([&] { return !is_users && take("in") && term().size() == 1 && sees("is|are"); });
-  if (!found.terms.empty()) take("array|name|names?");
+  if (!found.terms.empty()) take("array");
   found.combined = take("combined|together");
   return found;
 }
@@ -132,8 +131,7 @@ bool Reader::sentence() {
   // The type says already that "x is an integer", and that it "has no leading zeros".
   const auto whole = [](const Term& term) { return leaves_of(term).type.is_integer(); };
   return !about->terms.empty() && std::ranges::all_of(about->terms, whole) &&
-         (take("is|are all|an? integer|integers") ||
-          take("has|have? no any? leading zero|zeros|zeroes"));
+         take("is|are all|an? integer|integers; has|have? no leading zeros|zeroes");
 }
 
 bool Reader::predicates(const Subject& about) {
@@ -147,7 +145,7 @@ bool Reader::predicates(const Subject& about) {
         ++at;
       } else if (take(kBe)) {
         after_be = !any;
-      } else if (!take(kIdle) && !take("can only")) {
+      } else if (!take(kIdle)) {
         return false;
       }
     }
@@ -263,64 +261,41 @@ std::optional<std::pair<Terms, Terms>> Reader::range() {
 }
 
 bool Reader::within_range(const Subject& about) {
-  if (!sees("in|within? inclusive? range") && !sees("between|from") && !sees("in [")) return false;
-  if (sees("between [")) ++at;
+  if (!sees("in|within? inclusive? range; between|from; in [")) return false;
   const auto ends = range();
-  if (!ends) return false;
-  Subject measured = about;
-  const bool of_lengths = take("nodes|elements");
-  for (Term& term : measured.terms) {
-    if (of_lengths && !term.is_container()) return false;
-    if (of_lengths) term = length_of(term);
-    // The order of strings is seldom what their range means.
-    if (leaves_of(term).type.base == Kind::string) return false;
-  }
-  return compare_all(measured, Op::at_most, ends->first, true) &&
-         compare_all(measured, Op::at_most, ends->second);
+  // The order of strings is seldom what their range means.
+  const auto has_strings = [](const Term& term) { return term.type.base == Kind::string; };
+  return ends && std::ranges::none_of(about.terms, has_strings) &&
+         compare_all(about, Op::at_most, ends->first, true) &&
+         compare_all(about, Op::at_most, ends->second);
 }
 
-// "either 0, 1, or 2", "one of ["a", "bc"]", "-1 or in the range [1, n]"
+// "either 0, 1, or 2", "one of ["a", "bc"]"
 bool Reader::options(const Subject& about) {
   const bool listed = take("equal? to? either|one of? following|values|strings|characters* :?");
   const bool bracketed = (listed || sees("{")) && take("[|{");
-  std::vector<std::pair<Terms, Terms>> spans;
+  Terms literals;
   const auto option = [&] {
-    if (sees("in range") || sees("between")) {
-      const auto ends = range();
-      if (ends) spans.push_back(*ends);
-      return ends.has_value();
-    }
-    if (take("true|false")) {
-      const Terms truth = number_term(tokens[at - 1].plain == "true");
-      spans.emplace_back(truth, truth);
-      return true;
-    }
     const Terms literal = peek().is == Token::Is::word ? Terms{} : term();
     if (literal.size() != 1 || !literal[0].expr.args.empty() || sees("<|<=")) return false;
-    spans.emplace_back(literal, literal);
+    literals.push_back(literal[0]);
     return true;
   };
   if (!option()) return false;
-  while (attempt([&] { return (take(", or|and?") || take("or|and ,?")) && option(); })) continue;
-  if ((bracketed && !take("]|}")) || spans.size() < 2) return false;
+  while (attempt([&] { return take(", or|and?; or|and ,?") && option(); })) continue;
+  if ((bracketed && !take("]|}")) || literals.size() < 2) return false;
   if ((peek().is == Token::Is::word && !sees("only|and|for|where|if")) || sees(", or|and"))
     return false;
   for (const Term& term : about.terms) {
     // "s is either 'a' or 'b'" may speak of its characters.
-    if (leaves_of(term).type.base == Kind::string && prefers_second()) return false;
-    std::optional<Expr> any;
-    for (const auto& [least, most] : spans) {
-      std::optional<Expr> test = comparison(Op::equal, term, least[0]);
-      if (test && least != most) {
-        const auto below = comparison(Op::at_most, term, most[0]);
-        test->op = Op::at_most;
-        std::swap(test->args[0], test->args[1]);
-        test = below ? std::optional(make(Op::both, *test, *below)) : below;
-      }
+    if (term.type.base == Kind::string && prefers_second()) return false;
+    std::vector<Expr> tests;
+    for (const Term& literal : literals) {
+      const std::optional<Expr> test = comparison(Op::equal, term, literal);
       if (!test) return false;
-      any = any ? make(Op::either, *any, *test) : *test;
+      tests.push_back(*test);
     }
-    if (any) claim(*any);
+    claim(joined(Op::either, tests));
   }
   return true;
 }

@@ -94,7 +94,7 @@ bool Reader::alphabet(const Subject& about) {
   // These count only where the character itself follows.
   constexpr std::string_view kNames =
       "letter|letters|operator|operators|plus|minus|negative|sign|dot|dots|period|slash|comma|"
-      "commas|vertical|bars|curly|round|"
+      "commas|vertical|bars|curly|round|square|"
       "asterisk|asterisks|star|stars|underscore|underscores|hyphen|hyphens|dash|bracket|brackets*";
   if (sees(",|and|or")) return false;
   const bool only_contains =
@@ -187,12 +187,9 @@ bool Reader::string_form(const Subject& about) {
 
 // "has at most 2 decimals"
 bool Reader::decimals(const Subject& about) {
-  take("given? with? at most") || take("up to");
+  take("at most");
   const Terms count = amount();
-  if (count.size() != 1 || !(take("decimals") || take("decimal place|places|digit|digits") ||
-                             take("digit|digits after decimal point"))) {
-    return false;
-  }
+  if (count.size() != 1 || !take("decimals; decimal place|places")) return false;
   const Expr& most = count[0].expr;
   if (most.op != Op::number || most.number < 0 || most.number > 18) return false;
   for (const Term& term : about.terms) {

@@ -215,37 +215,35 @@ std::vector<std::string> restore_powers(std::vector<Token>& tokens) {
   return changes;
 }
 
-bool Cursor::take(std::string_view phrase) {
-  const std::size_t start = at;
-  while (!phrase.empty()) {
+std::optional<std::size_t> Cursor::end_of(std::string_view phrases, std::size_t start) const {
+  const std::size_t parting = phrases.find("; ");
+  std::size_t end = start;
+  for (std::string_view phrase = phrases.substr(0, parting); !phrase.empty();) {
     std::string_view word = phrase.substr(0, phrase.find(' '));
     phrase.remove_prefix(std::min(word.size() + 1, phrase.size()));
     const bool repeats = word.size() > 1 && word.back() == '*';
     const bool optional = repeats || (word.size() > 1 && word.back() == '?');
     if (optional) word.remove_suffix(1);
-    const std::size_t before = at;
-    while (is_alternative(peek(), word) && (repeats || at == before)) ++at;
-    if (at == before && !optional) {
-      at = start;
-      return false;
-    }
+    const std::size_t before = end;
+    while (end < tokens.size() && is_alternative(tokens[end], word) && (repeats || end == before))
+      ++end;
+    if (end == before && !optional)
+      return parting == phrases.npos ? std::nullopt : end_of(phrases.substr(parting + 2), start);
   }
-  return true;
+  return end;
 }
 
-bool Cursor::sees(std::string_view phrase) {
-  const std::size_t start = at;
-  const bool found = take(phrase);
-  at = start;
-  return found;
+bool Cursor::take(std::string_view phrases) {
+  const std::optional<std::size_t> end = end_of(phrases, at);
+  at = end.value_or(at);
+  return end.has_value();
 }
 
-bool Cursor::sees_later(std::string_view phrase) {
-  const std::size_t start = at;
-  while (!ended() && !sees(phrase)) ++at;
-  const bool found = !ended();
-  at = start;
-  return found;
+bool Cursor::sees_later(std::string_view phrases) const {
+  for (std::size_t start = at; start + 1 < tokens.size(); ++start) {
+    if (end_of(phrases, start)) return true;
+  }
+  return false;
 }
 
 std::string Cursor::text_from(std::size_t start) const {

@@ -1,6 +1,7 @@
 // A line of a statement as tokens, and a cursor that matches phrases among them.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -35,11 +36,13 @@ struct Cursor {
   bool ended() const { return peek().is == Token::Is::end; }
 
   // Takes a whole phrase or nothing. In "is|are all? pairwise|very* distinct", each word has
-  // alternatives, `?` makes it optional and `*` repeats it. Matching is greedy.
-  bool take(std::string_view phrase);
-  bool sees(std::string_view phrase);
-  // Whether the phrase stands anywhere from here on.
-  bool sees_later(std::string_view phrase);
+  // alternatives, `?` makes it optional and `*` repeats it. Matching is greedy. Of "a b; c d" it
+  // takes the first phrase that is there.
+  bool take(std::string_view phrases);
+  bool sees(std::string_view phrases) const { return end_of(phrases, at).has_value(); }
+  // Whether one stands anywhere from here on.
+  bool sees_later(std::string_view phrases) const;
+  std::optional<std::size_t> end_of(std::string_view phrases, std::size_t start) const;
   // The tokens from there to here.
   std::string text_from(std::size_t start) const;
 };

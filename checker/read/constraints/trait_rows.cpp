@@ -11,56 +11,58 @@ namespace gauntlet::reading {
 namespace {
 
 using Of = Trait::Of;
+using enum Trait::Weight;
 
 constexpr int kNever = 1'000'000'000;
 constexpr std::string_view kSorted =
-    "-rotated;sorted;nondecreasing|nonincreasing;in "
+    "sorted; nondecreasing|nonincreasing; in "
     "ascending|descending|increasing|decreasing|chronological order";
 constexpr std::string_view kDistinct =
-    "distinct|unique;no duplicate|duplicates|repeats;pairwise different";
+    "distinct|unique; no duplicate|duplicates|repeats; pairwise different";
 constexpr std::string_view kConnectedWords =
-    "connected ,? undirected|weighted* graph;is connected;reach|reachable from? "
+    "connected ,? undirected|weighted* graph; is connected; reach|reachable from? "
     "any|every|all|each|another";
 constexpr std::string_view kSimple =
-    "simple ,? undirected|weighted|connected* graph;most|than one "
-    "road|edge|cable|path|connection|flight;repeated|duplicate|multiple|parallel "
-    "edges|roads|connections";
-constexpr std::string_view kDag = "dag;directed acyclic";
+    "simple ,? undirected|weighted|connected* graph; most|than one "
+    "road|edge|cable|path|connection|flight; repeated|duplicate|multiple|parallel "
+    "edges|roads|connections; no be|contain|have? any? multiple|parallel";
+constexpr std::string_view kDag = "dag; directed acyclic";
 
 // clang-format off
 constexpr Trait kTraits[] = {
-    {Of::sequence, "{0} is strictly increasing", "strictly increasing|ascending", kNever, {"", "[1,2]", "[1,1]"}, true},
-    {Of::sequence, "{0} is non-decreasing", kSorted, 18, {"", "[1,1,2]", "[2,1]"}, true},
-    {Of::sequence, "{0} is non-increasing", kSorted, 18, {"", "[2,2,1]", "[1,2]"}, true},
-    {Of::numbers, "{0} is sorted and rotated", "+rotated;sorted", 0, {"", "[3,1,2]", "[1,3,2,4]"}},
-    {Of::table, "each row of {0} is sorted", "+row;sorted|nondecreasing|nonincreasing|ascending", 48, {"", "[[1,2],[0,3]]", "[[2,1]]"}},
-    {Of::table, "each column of {0} is sorted", "+column;sorted|nondecreasing|nonincreasing|ascending", 48, {"", "[[2,1],[3,1]]", "[[2,1],[1,3]]"}},
-    {Of::numbers, "{0} is a permutation", "permutation|permutations", 24, {"", "[2,1,3]", "[1,3]"}, true},
+    {Of::sequence, "{0} is strictly increasing", "strictly increasing|ascending", kNever, {"", "[1,2]", "[1,1]"}, binds},
+    {Of::sequence, "{0} is non-decreasing", kSorted, 18, {"", "[1,1,2]", "[2,1]"}, binds, "", "rotated"},
+    {Of::sequence, "{0} is non-increasing", kSorted, 18, {"", "[2,2,1]", "[1,2]"}, binds, "", "rotated"},
+    {Of::numbers, "{0} is sorted and rotated", "sorted", 0, {"", "[3,1,2]", "[1,3,2,4]"}, hints, "rotated"},
+    {Of::table, "each row of {0} is sorted", "sorted|nondecreasing|nonincreasing|ascending", 48, {"", "[[1,2],[0,3]]", "[[2,1]]"}, hints, "row"},
+    {Of::table, "each column of {0} is sorted", "sorted|nondecreasing|nonincreasing|ascending", 48, {"", "[[2,1],[3,1]]", "[[2,1],[1,3]]"}, hints, "column"},
+    {Of::numbers, "{0} is a permutation", "permutation|permutations", 24, {"", "[2,1,3]", "[1,3]"}, binds},
     {Of::anything, "{0} has distinct values", kDistinct, kNever, {"", "[1,2]", "[1,1]"}},
+    {Of::letters, "{0} has distinct characters", "exactly once", 50, {"", "'ab'", "'aba'"}},
     {Of::pairs, "{0} are distinct", kDistinct, kNever, {"", "[[0,1],[0,2]]", "[[0,1],[0,1]]"}},
     {Of::numbers, "each value of {0} occurs twice", "twice", 12, {"", "[1,2,1,2]", "[1,2]"}},
     {Of::numbers, "each value of {0} occurs twice except for one", "twice", 12, {"", "[1,2,1]", "[1,2,3]"}},
     {Of::numbers, "each value of {0} occurs twice except for two", "twice", 12, {"", "[1,2,1,3]", "[1,1]"}},
     {Of::numbers, "each value of {0} occurs three times except for one", "three times", 10, {"", "[1,2,1,1]", "[1,1,2,2]"}},
-    {Of::pairs, "{0} are disjoint", "nonoverlapping|disjoint;no overlap|overlaps|intersect", 0, {"", "[[2,3],[0,1]]", "[[0,2],[1,3]]"}, true},
+    {Of::pairs, "{0} are disjoint", "nonoverlapping|disjoint; no overlap|overlaps|intersect", 0, {"", "[[2,3],[0,1]]", "[[0,2],[1,3]]"}, binds},
 
-    {Of::pairs, "{0} form a tree", "tree|trees", 6, {"", "[[0,1],[2,1],[1,3]]", "[[0,1],[1,0],[2,3]]"}, true},
-    {Of::pairs, "{0} are directed away from the root", "-undirected;-bidirectional;parent|child|children|manager", 0, {"", "[[0,1],[1,2],[1,3]]", "[[0,1],[2,1],[1,3]]"}},
-    {Of::pairs, "{0} form a forest", "forest", 0, {"", "[[0,1]]", "[[0,1],[1,2],[2,0]]"}, true},
-    {Of::pairs, "{0} is a DAG", kDag, 0, {"", "[[0,1],[0,2],[1,2]]", "[[0,1],[1,0]]"}, true},
-    {Of::pairs, "{0} is connected", kConnectedWords, kNever, {"", "[[0,1],[2,1],[1,3]]", "[[0,1],[1,0],[2,3]]"}, false, true},
-    {Of::pairs, "{0} has no repeated edges", kSimple, kNever, {"", "[[0,1]]", "[[0,1],[0,1]]"}, false, true},
-    {Of::pairs, "{0} has no self-loops", "simple ,? undirected|weighted|connected* graph;self loop|loops;itself", kNever, {"", "[[0,1]]", "[[1,1]]"}},
+    {Of::pairs, "{0} form a tree", "tree|trees", 6, {"", "[[0,1],[2,1],[1,3]]", "[[0,1],[1,0],[2,3]]"}, binds},
+    {Of::pairs, "{0} are directed away from the root", "parent|child|children|manager", 0, {"", "[[0,1],[1,2],[1,3]]", "[[0,1],[2,1],[1,3]]"}, hints, "", "undirected bidirectional"},
+    {Of::pairs, "{0} form a forest", "forest", 0, {"", "[[0,1]]", "[[0,1],[1,2],[2,0]]"}, binds},
+    {Of::pairs, "{0} is a DAG", kDag, 0, {"", "[[0,1],[0,2],[1,2]]", "[[0,1],[1,0]]"}, binds},
+    {Of::pairs, "{0} is connected", kConnectedWords, kNever, {"", "[[0,1],[2,1],[1,3]]", "[[0,1],[1,0],[2,3]]"}, suffices},
+    {Of::pairs, "{0} has no repeated edges", kSimple, kNever, {"", "[[0,1]]", "[[0,1],[0,1]]"}, suffices},
+    {Of::pairs, "{0} has no self-loops", "simple ,? undirected|weighted|connected* graph; self loop|loops; itself", kNever, {"", "[[0,1]]", "[[1,1]]"}},
     {Of::neighbours, "{0} is a tree", "tree|trees", 0, {"", "[[1],[0,2],[1]]", "[[1,2],[0,2],[0,1]]"}},
     {Of::neighbours, "{0} is a DAG", kDag, 0, {"", "[[1,2],[2],[]]", "[[1],[0]]"}},
     {Of::neighbours, "{0} is connected", kConnectedWords, 0, {"", "[[1],[0]]", "[[],[]]"}},
     {Of::neighbours, "{0} is an undirected graph", "undirected|bidirectional", 0, {"", "[[1],[0],[]]", "[[1],[]]"}},
-    {Of::numbers, "{0} represents a tree", "+parent;tree|trees", kNever, {"", "[-1,2,0]", "[-1,2,1]"}},
+    {Of::numbers, "{0} represents a tree", "tree|trees", kNever, {"", "[-1,2,0]", "[-1,2,1]"}, hints, "parent"},
 
-    {Of::tree, "{0} is a binary search tree", "binary search tree|trees;bst", 16, {"", "[2,1]", "[1,2]"}, true},
-    {Of::tree, "{0} is a perfect binary tree", "perfect binary tree", 0, {"", "[1,2,3]", "[1,2]"}, true},
-    {Of::tree, "{0} is a complete binary tree", "complete binary tree", 0, {"", "[1,2]", "[1,null,2]"}, true},
-    {Of::tree, "{0} is a full binary tree", "full binary tree", 0, {"", "[1,2,3]", "[1,2]"}, true},
+    {Of::tree, "{0} is a binary search tree", "binary search tree|trees; bst", 16, {"", "[2,1]", "[1,2]"}, binds},
+    {Of::tree, "{0} is a perfect binary tree", "perfect binary tree", 0, {"", "[1,2,3]", "[1,2]"}, binds},
+    {Of::tree, "{0} is a complete binary tree", "complete binary tree", 0, {"", "[1,2]", "[1,null,2]"}, binds},
+    {Of::tree, "{0} is a full binary tree", "full binary tree", 0, {"", "[1,2,3]", "[1,2]"}, binds},
 
     {Of::anything, "{0} is a binary string", "binary string|strings", 0, {"", "'01'", "'2'"}},
     {Of::anything, "{0} is 0 or 1", "binary array|arrays|matrix|matrices|grid", 0, {"", "[0,1]", "[2]"}},
@@ -71,7 +73,7 @@ constexpr Trait kTraits[] = {
     {Of::text, "{0} consists of lowercase letters", "lowercase english? letters", 0, {"", "'a'", "'A'"}},
     {Of::text, "{0} is a palindrome", "palindromic|palindrome string", 0, {"", "'aba'", "'ab'"}},
     {Of::text, "{0} has no leading zeros", "leading zero|zeros|zeroes", 0, {"", "'10'", "'01'"}},
-    {Of::text, "{0} is a valid parentheses string", "balanced|valid|regular|well formed? parentheses|bracket", 0, {"", "'()'", "')('"}, true},
+    {Of::text, "{0} is a valid parentheses string", "balanced|valid|regular|well formed? parentheses|bracket", 0, {"", "'()'", "')('"}, binds},
     {Of::mixed_text, "{0} is a valid parentheses string", "expression|formula", 3, {"", "'(a)'", "'(a'"}},
     {Of::mixed_text, "{0} is a valid integer", "integer", 3, {"", "'-10'", "'1-'"}},
     {Of::mixed_text, "{0} is a valid time", "time|times|hour", 2, {"", "'23:59'", "'24:00'"}},
@@ -207,6 +209,8 @@ bool is_about(Of of, const Term& variable, const RuleTrial& trial) {
       return has_integers && (variable.type.depth == 1 || is_column(variable));
     case Of::anything:
       return variable.has_elements() || is_column(variable);
+    case Of::letters:
+      return variable.type.kind() == Kind::string && !is_column(variable);
     case Of::table:
       return is_table;
     case Of::pairs:
@@ -232,7 +236,8 @@ std::vector<Candidate> candidates_for(const Trait& trait, const RuleTrial& trial
   };
   const Terms& variables = trial.scope.variables;
   for (auto variable = variables.begin(); variable != variables.end(); ++variable) {
-    const Term element = variable->is_container() ? any_element(*variable) : *variable;
+    const Term element =
+        variable->is_container() || trait.of == Of::letters ? any_element(*variable) : *variable;
     const bool of_cells = trait.of == Of::table || trait.of == Of::neighbours;
     if (is_about(trait.of, *variable, trial))
       add({*variable}, (of_cells ? leaves_of(element) : element).expr, variable->text);

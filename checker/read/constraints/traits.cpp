@@ -17,7 +17,7 @@ bool is_bounded(const Expr& quantity, const Scope& scope) {
                              [&](auto& rule) { return has_part(rule.test, quantity); });
 }
 
-bool is_short(Cursor cursor) {
+bool is_short(const Cursor& cursor) {
   constexpr std::size_t kMostTokens = 22;
   return cursor.tokens.size() <= kMostTokens &&
          !cursor.sees_later(",|and|but|except|if|only|exactly");
@@ -32,13 +32,10 @@ std::vector<Hint> hints_at(const Trait& trait, const std::vector<Sentence>& sent
                            const Scope& scope) {
   const bool of_graph = trait.of == Trait::Of::pairs || trait.of == Trait::Of::neighbours ||
                         trait.says.starts_with("tree");
-  const Words phrases = split(trait.says, ";");
-  for (const std::string& phrase : phrases) {
-    const auto has_it = [&](const Sentence& each) { return contains(each.text, phrase.substr(1)); };
-    if (contains("+-", phrase.substr(0, 1)) &&
-        std::ranges::any_of(sentences, has_it) != (phrase[0] == '+'))
-      return {};
-  }
+  const auto is_said = [&](std::string_view word) {
+    return std::ranges::any_of(sentences, [&](auto& each) { return contains(each.text, word); });
+  };
+  if (!is_said(trait.needs) || std::ranges::any_of(split(trait.bars), is_said)) return {};
   std::vector<Hint> hints;
   for (const Sentence& sentence : sentences) {
     const auto may_have = [&](const Token& token) {
@@ -48,9 +45,7 @@ std::vector<Hint> hints_at(const Trait& trait, const std::vector<Sentence>& sent
     for (Cursor cursor = sentence.telling; !cursor.ended(); ++cursor.at) {
       const bool is_denied = cursor.at > 0 && cursor.tokens[cursor.at - 1].plain == "no" &&
                              cursor.sees("sorted|distinct|unique|connected");
-      if (!may_have(cursor.peek()) || is_denied) continue;
-      if (std::ranges::none_of(phrases, [&](auto& phrase) { return cursor.sees(phrase); }))
-        continue;
+      if (!may_have(cursor.peek()) || is_denied || !cursor.sees(trait.says)) continue;
       Terms variables = sentence.introduces ? described(cursor, scope) : named_in(cursor, scope);
       // A graph is seldom called by its variable's name.
       const bool is_graph_word =
@@ -97,13 +92,12 @@ FoundTraits find_traits(const RuleTrial& trial, const std::vector<Sentence>& sen
         if (std::ranges::none_of(candidate.variables, is_meant)) continue;
         const bool promises = sentence->introduces || sentence->is_unread;
         const Op family = fact == Op::adjacency ? Op::graph : fact;
-        if (sentence->introduces && (trait.is_binding || is_kept))
+        if (sentence->introduces && (trait.weight == Trait::Weight::binds || is_kept))
           is_explained[{sentence, family}] |= is_kept;
-        if (each.standing == Standing::promised && !(trait.says_it_all && sentence->is_unread))
-          continue;
+        const bool suffices = trait.weight == Trait::Weight::suffices && sentence->is_unread;
+        if (each.standing == Standing::promised && !suffices) continue;
         each = {candidate.line, reading.kept, promises ? Standing::promised : Standing::suspected,
-                sentence->text,
-                trait.says_it_all && sentence->is_unread && is_short({tokenize(sentence->text)})};
+                sentence->text, suffices && is_short(sentence->whole)};
       }
       const bool is_worth_keeping =
           each.standing != Standing::chance || (is_free && trait.evidence > 0 && elements > 0);

@@ -19,6 +19,7 @@ struct Trait {
     pairs,       // a table with two or three columns, or two columns side by side
     neighbours,  // any other table
     text,
+    letters,     // those of one string
     mixed_text,  // whose examples have a sign that the row's example has
     tree,
     method,
@@ -26,15 +27,18 @@ struct Trait {
   };
   Of of = Of::sequence;
   std::string_view line;  // about {0}
-  // The phrases by which a statement hints at it, parted by ";". One with a + before it must stand
-  // somewhere too, and one with a - nowhere.
-  std::string_view says;
+  std::string_view says;  // the phrases by which a statement hints at it
   // With so many elements in the examples, chance hardly explains it. With none, only words count.
   int evidence = 0;
   Illustration example;
-  bool is_binding =
-      false;  // a statement that says it, and whose examples lack it, is not understood
-  bool says_it_all = false;  // a short sentence with its words has nothing else to say
+  enum class Weight : std::uint8_t {
+    hints,
+    binds,     // a statement that says it, and whose examples lack it, is not understood
+    suffices,  // a short sentence with its words has nothing else to say
+  };
+  Weight weight = Weight::hints;
+  // A hint counts only if the statement has the one text somewhere, and the others nowhere.
+  std::string_view needs, bars;
 };
 std::span<const Trait> traits();
 

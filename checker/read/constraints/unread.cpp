@@ -10,7 +10,7 @@
 namespace gauntlet::reading {
 namespace {
 
-bool has_comparison(Cursor cursor) { return cursor.sees_later("<|<=|>|>=|==|!="); }
+bool has_comparison(const Cursor& cursor) { return cursor.sees_later("<|<=|>|>=|==|!="); }
 
 // Each variable that is named, and apart from it, its length.
 std::set<std::string> topics_of(const std::string& text, const Scope& scope) {
@@ -43,25 +43,13 @@ std::set<Op> kinds_in(const std::string& line, const RuleTrial& trial) {
 
 }  // namespace
 
-Unread::About subject_of(std::string_view sentence) {
-  Cursor cursor{tokenize(sentence)};
-  if (cursor.sees_later("one|unique valid? answer|solution") && !cursor.sees_later("least"))
-    return Unread::About::one_answer;
-  if (cursor.sees_later("answer|solution is|will always|guaranteed|to|be* unique"))
-    return Unread::About::one_answer;
-  return cursor.sees_later("answer|solution") && cursor.sees_later("exist|exists|least")
-             ? Unread::About::an_answer
-             : Unread::About::input;
-}
-
 std::string nearest_constraint(const std::string& sentence, const RuleTrial& trial) {
-  Cursor cursor{tokenize(sentence)};
+  const Cursor cursor{tokenize(sentence)};
   if (subject_of(sentence) != Unread::About::input) return "";
   const Terms named = named_in(cursor, trial.scope);
   if (has_comparison(cursor) && !named.empty()) return sentence;
   for (const Trait& trait : traits()) {
-    const auto is_said = [&](const std::string& phrase) { return cursor.sees_later(phrase); };
-    if (std::ranges::none_of(split(trait.says, ";"), is_said)) continue;
+    if (!cursor.sees_later(trait.says)) continue;
     for (const Candidate& candidate : candidates_for(trait, trial)) {
       const bool is_meant =
           named.empty() || std::ranges::count(named, candidate.variables[0].text, &Term::text) > 0;
@@ -73,7 +61,7 @@ std::string nearest_constraint(const std::string& sentence, const RuleTrial& tri
   if (lists.empty() || (named.empty() && lists.size() > 1)) return "";
   const std::string& name = lists[0].text;
   if (lists[0].type.base == Kind::string) return name + " matches .*";
-  if (!cursor.sees_later("at least|most") && !cursor.sees_later("exactly")) return "";
+  if (!cursor.sees_later("at least|most; exactly")) return "";
   return fmt::format("count({} == 0) {} 1", name,
                      cursor.sees_later("least")  ? ">="
                      : cursor.sees_later("most") ? "<="

@@ -5,9 +5,6 @@
 
 namespace gauntlet::reading {
 
-// Whether it promises something of the answer.
-Unread::About subject_of(std::string_view sentence);
-
 // The constraint that the user can best edit into it; may be empty.
 std::string nearest_constraint(const std::string& sentence, const RuleTrial& trial);
 
