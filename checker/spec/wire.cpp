@@ -162,12 +162,6 @@ struct Reader {
     return {std::move(items)};
   }
 
-  Values arguments(const Method& method) {
-    Values read;
-    for (const Parameter& parameter : method.parameters) read.push_back(value(parameter.type));
-    return read;
-  }
-
   const Method& method(const Signature& signature) {
     const std::size_t position = plain<std::uint8_t>();
     if (position >= signature.methods.size()) throw Garbled();
@@ -208,20 +202,6 @@ void append_answer(std::string& bytes, const Value& answer, const Values& argume
   writer.calls(arguments[0].items(), signature, [&](std::size_t at, const Method& method) {
     writer.value(answer.items().at(at), method.result);
   });
-}
-
-Values read_case(std::string_view bytes, const Signature& signature) {
-  Reader reader{bytes};
-  Values first = reader.arguments(signature.entry);
-  if (!signature.is_class()) return first;
-  Values names = {{signature.entry.name}};
-  Values calls(1, Value{std::move(first)});
-  for (std::size_t left = reader.count(); left > 0; --left) {
-    const Method& method = reader.method(signature);
-    names.push_back({method.name});
-    calls.push_back({reader.arguments(method)});
-  }
-  return {Value{std::move(names)}, Value{std::move(calls)}};
 }
 
 std::optional<Answer> read_answer(std::string_view bytes, const Signature& signature) {

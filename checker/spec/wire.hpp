@@ -50,9 +50,6 @@ void append_answer(std::string& bytes, const Value& answer, const Values& argume
 void append_count(std::string& bytes, std::size_t count);
 void append_integer(std::string& bytes, std::int64_t integer);
 
-// Undoes append_case.
-Values read_case(std::string_view bytes, const Signature& signature);
-
 struct Answer {
   Status status = Status::value;
   Value value;  // for other_type, the text

@@ -83,6 +83,14 @@ struct Arranger {
     return true;
   }
 
+  void redraw(const Place& cell) {
+    const Domain domain = options.domain_at(cell, 100);
+    if (domain.empty()) return;
+    const std::int64_t any = window_of(domain, 8, false, random).any(random);
+    if (const auto number = options.allowed_near(cell, domain, any))
+      put(plan, draft, cell, domain.value(*number));
+  }
+
   bool separate(const Expr& collection) {
     const std::vector<Place> places = members(collection);
     const Expr& member = member_of(collection);
@@ -105,8 +113,7 @@ struct Arranger {
                     .tame = tries < 2 && places.size() < 50};
         const Constraint* fault = nullptr;
         for (const Place& part : parts) {
-          const auto value = is_cell(part) ? options.any_at(part, random) : std::nullopt;
-          if (value) put(plan, draft, part, *value);
+          if (is_cell(part)) redraw(part);
           if (!is_cell(part) && !fill(plan, draft, part, fresh, random, fault)) return false;
         }
       }
@@ -221,9 +228,9 @@ struct Arranger {
 
   bool everywhere(const Arrangement& arrangement, std::size_t depth) {
     const Condition& condition = arrangement.condition;
-    if (depth == condition.lists.size()) return bring_about(arrangement);
-    for (int at = 0, length = narrower.length_at(condition.lists[depth]); at < length; ++at) {
-      narrower.indices[condition.variables[depth]] = at;
+    if (depth == condition.loops.size()) return bring_about(arrangement);
+    for (int at = 0, length = narrower.length_at(condition.loops[depth].list); at < length; ++at) {
+      narrower.indices[condition.loops[depth].variable] = at;
       if (!everywhere(arrangement, depth + 1)) return false;
     }
     return true;

@@ -30,17 +30,17 @@ void add_ties(Plan& plan, const Condition& condition) {
   const int id = static_cast<int>(plan.conditions.size());
   plan.conditions.push_back(condition);
   for (const Expr* reference : references_in(condition.test, false)) {
-    const auto binds = [&](int variable) {
+    const auto binds = [&](const Loop& loop) {
       return std::ranges::any_of(reference->args, [&](const Expr& arg) {
         const Expr& index = without_shift(arg).first;
-        return index.op == Op::index && index.id == variable;
+        return index.op == Op::index && index.id == loop.variable;
       });
     };
     Slot& slot = plan.slots[reference->slot];
     const auto same = [&](const Tie& tie) {
       return tie.condition == id && tie.reference == *reference;
     };
-    if (!std::ranges::all_of(condition.variables, binds) || std::ranges::any_of(slot.ties, same)) {
+    if (!std::ranges::all_of(condition.loops, binds) || std::ranges::any_of(slot.ties, same)) {
       continue;
     }
     const bool per_run =
@@ -60,19 +60,17 @@ void add_total(Plan& plan, const Condition& condition, int side) {
   Condition share = condition;
   share.is_share = true;
   const Expr* body = total.args.data();
-  for (; body->op == Op::each; body = &body->args[1]) {
-    share.lists.push_back(body->args[0]);
-    share.variables.push_back(body->id);
-  }
+  for (; body->op == Op::each; body = &body->args[1])
+    share.loops.push_back({body->id, body->args[0]});
   if (body->op >= Op::less) return;
   const Expr& whole = condition.test.args[1];
-  const Expr fraction{.op = Op::divide, .args = {constant(1), {Op::unknown}}, .whole = false};
+  const auto real = [](Op op, const Expr& left, const Expr& right) {
+    return Expr{.op = op, .args = {left, right}, .whole = false};
+  };
   // A root may come out a hair too small.
-  const Expr part = total.op == Op::sum
-                        ? Expr{.op = Op::divide, .args = {whole, {Op::unknown}}, .whole = false}
-                        : Expr{.op = Op::power,
-                               .args = {make(Op::add, whole, constant(0.5)), fraction},
-                               .whole = false};
+  const Expr part = total.op == Op::sum ? real(Op::divide, whole, {Op::unknown})
+                                        : real(Op::power, make(Op::add, whole, constant(0.5)),
+                                               real(Op::divide, constant(1), {Op::unknown}));
   share.test.args = {*body, part};
   add_ties(plan, share);
 }
@@ -126,8 +124,7 @@ void add_rule(Plan& plan, const Constraint& rule, std::vector<Loop> loops, Expr 
     }
     const Slot& slot = plan.slots[list->slot];
     if (slot.holds != Holds::record) {
-      condition.lists.push_back(*list);
-      condition.variables.push_back(loops[at].variable);
+      condition.loops.push_back({loops[at].variable, *list});
       continue;
     }
     for (std::size_t position = 0, count = slot.parts.size(); position < count; ++position) {

@@ -136,17 +136,16 @@ std::vector<std::string_view> shapes_of(const Plan& plan) {
 }
 
 std::int64_t largest_size(const Plan& plan) {
-  const bool has_lists = plan.has_lists;
   Number largest = 1;
   for (const int id : plan.order) {
-    Number size = has_lists ? 1 : plan.slots[id].usual.hi;
+    Number size = plan.has_lists ? 1 : plan.slots[id].usual.hi;
     for (const int step : plan.slots[id].path) {
       if (plan.slots[step].has_length()) size *= plan.slots[step].usual.hi;
     }
     largest = std::max(largest, size);
   }
   return static_cast<std::int64_t>(
-      std::min<Number>(largest, has_lists ? kMostElements : INT64_MAX));
+      std::min<Number>(largest, plan.has_lists ? kMostElements : INT64_MAX));
 }
 
 bool has_lists(const Plan& plan) { return plan.has_lists; }
@@ -184,13 +183,11 @@ Size measure(const Plan& plan, const Values& input) {
     const Slot& slot = plan.slots[id];
     const bool fixed = slot.depth > 0 && slot.hard.lo == slot.hard.hi;
     if (has_lists ? !slot.has_length() || fixed : slot.holds != Holds::integer) continue;
-    Number total = 0, last = 0;
-    std::int64_t instances = 0;
-    Indices at{};
-    walk(plan, draft, slot.path, at, 0, [&](Value& holder) {
-      total += std::fabs(last = quantity_in(slot, holder, at));
-      ++instances;
-    });
+    const std::vector<Number> all = quantities_of(plan, draft, id);
+    const std::size_t instances = all.size();
+    const Number last = all.empty() ? 0 : all.back();
+    Number total = 0;
+    for (const Number each : all) total += std::fabs(each);
     const auto count = static_cast<std::int64_t>(std::min<Number>(total, INT64_MAX));
     if (!has_lists) {
       size.count = std::max(size.count, count);

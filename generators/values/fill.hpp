@@ -46,7 +46,6 @@ struct Options {
                                            std::int64_t number);
   // With defaults where they leave any value, and for reals as fine as is needed.
   Domain domain_at(const Place& place, int scale = 1);
-  std::optional<Number> any_at(const Place& place, Random& random);
 };
 
 // Fills all that lies at or below `top`. Returns false, and sets the fault, if a place has no

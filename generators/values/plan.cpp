@@ -212,8 +212,7 @@ void add_order(Plan& plan) {
   std::vector<bool> bounds_deeper(plan.slots.size());
   for (const Condition& condition : plan.conditions) {
     for (const Expr* reference : references_in(condition.test, false)) {
-      if (reference->args.size() < condition.variables.size())
-        bounds_deeper[reference->slot] = true;
+      if (reference->args.size() < condition.loops.size()) bounds_deeper[reference->slot] = true;
     }
   }
   // The structure comes first, from the outside in. Lone numbers come last, so that they can be

@@ -28,8 +28,7 @@ inline Range operator&(Range a, Range b) { return {std::max(a.lo, b.lo), std::mi
 // Its expressions are compiled: Op::at is the quantity of `slot`, with one argument for each list
 // around it, and Op::unknown is how many instances the slot that is being filled has.
 struct Condition {
-  std::vector<Expr> lists;  // of the loops
-  std::vector<int> variables;
+  std::vector<Loop> loops;
   Expr test;
   const Constraint* rule = nullptr;
   bool is_share = false;  // divides a total fairly, which is wise but not required

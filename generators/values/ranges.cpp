@@ -32,7 +32,7 @@ const Condition* propagate(const Plan& plan, std::vector<Range>& ranges) {
       bool never_idle = true;
       for (const Expr* reference : references) {
         const Slot& slot = plan.slots[reference->slot];
-        narrower.narrowable[reference->slot] = is_general(plan, *reference);
+        narrower.narrowable[reference->slot] = true;
         const auto optional = [&](int step) {
           const Slot& above = plan.slots[step];
           return above.holds == Holds::choice ||
@@ -176,9 +176,6 @@ void add_ranges(Plan& plan) {
         note_default_range(plan, id, stated, guess);
       }
     }
-  }
-  for (std::size_t id = 0; id < count; ++id) {
-    usual[id] = (usual[id] & hard[id]).empty() ? hard[id] : usual[id] & hard[id];
   }
   bound_distinct(plan, hard);
   settle(hard);

@@ -64,13 +64,6 @@ Domain Options::domain_at(const Place& place, int scale) {
   return domain.empty() ? domain_of(slot, range, scale, false) : domain;
 }
 
-std::optional<Number> Options::any_at(const Place& place, Random& random) {
-  const Domain domain = domain_at(place, 100);
-  if (domain.empty()) return std::nullopt;
-  const auto number = allowed_near(place, domain, window_of(domain, 8, false, random).any(random));
-  return number ? std::optional(domain.value(*number)) : std::nullopt;
-}
-
 bool repair(const Plan& plan, Value& draft) {
   Options options(plan, draft, &Slot::hard);
   std::int64_t room = 2 * kMostElements;

@@ -41,16 +41,20 @@ std::uint64_t hash_of(const Value& value, std::uint64_t hash) {
   return derive_seed(hash, own);
 }
 
-// The numbers outside the bounds that were guessed for them. An input that a user brings may have
-// some, but shrinking adds none.
+// The numbers and characters outside what was guessed for them. An input that a user brings may
+// have some, but shrinking adds none.
 std::int64_t count_outliers(const Plan& plan, Value& draft) {
   std::int64_t outliers = 0;
   for (const int id : plan.order) {
     const Slot& slot = plan.slots[id];
-    if (slot.holds > Holds::real || slot.is_size) continue;
-    if (slot.usual.lo == slot.hard.lo && slot.usual.hi == slot.hard.hi) continue;
-    for (const Number number : quantities_of(plan, draft, id))
-      outliers += number < slot.usual.lo || number > slot.usual.hi;
+    const bool has_guessed_range =
+        slot.holds <= Holds::real && !slot.is_size && slot.usual != slot.hard;
+    if (!has_guessed_range && !slot.choices_are_guessed) continue;
+    for (const Number number : quantities_of(plan, draft, id)) {
+      outliers += has_guessed_range ? number < slot.usual.lo || number > slot.usual.hi
+                                    : !std::ranges::binary_search(
+                                          slot.choices, static_cast<std::int64_t>(number));
+    }
   }
   return outliers;
 }
@@ -221,12 +225,6 @@ void merge_neighbours(Shrinker& shrinker) {
       if (length() >= before) ++at;
     }
   });
-}
-
-bool simpler(const Plan& plan, const Values& a, const Values& b) {
-  const Value first = open_input(plan, a), second = open_input(plan, b);
-  const int order = order_of(weight_of(first), weight_of(second));
-  return (order != 0 ? order : compare_simplicity(first, second)) < 0;
 }
 
 Values shrink(const Plan& plan, Values input, const std::function<bool(const Values&)>& take) {

@@ -71,10 +71,8 @@ struct Size {
 };
 Size measure(const Plan& plan, const Values& input);
 
-// A total order: fewer elements first, then by the first value that is nearer to zero.
-bool simpler(const Plan& plan, const Values& a, const Values& b);
-
-// Offers valid inputs, the boldest first, each simpler than the last that `take` returned true for.
+// Offers valid inputs, the boldest first, each simpler than the last that `take` returned true for:
+// it has fewer elements, or else its first value that differs is nearer to zero.
 // Goes on until none is taken, or `take` throws, and returns the last that was. An input that no
 // guess or trait puts in doubt stays so. It holds two copies of the input, so move a large one in.
 Values shrink(const Plan& plan, Values input, const std::function<bool(const Values&)>& take);

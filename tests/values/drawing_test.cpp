@@ -2,6 +2,7 @@
 #include <numeric>
 #include <set>
 
+#include "generators/values/shrinker.hpp"
 #include "tests/values/problems.hpp"
 
 namespace gauntlet {
@@ -51,7 +52,10 @@ void expect_all_valid(const values::Plan& plan, const Predicate& is_valid) {
     Values last = input;
     values::shrink(plan, input, [&](const Values& candidate) {
       check(candidate, "shrunk ");
-      EXPECT_TRUE(values::simpler(plan, candidate, last));
+      const Value now = values::open_input(plan, candidate),
+                  before = values::open_input(plan, last);
+      EXPECT_LT(std::pair(values::weight_of(now), values::compare_simplicity(now, before)),
+                std::pair(values::weight_of(before), 0));
       if (!random.one_in(3)) return false;
       last = candidate;
       return true;

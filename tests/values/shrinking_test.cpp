@@ -204,6 +204,14 @@ TEST(Shrinking, DropsRowsAndColumns) {
   EXPECT_EQ(shrunk_text(*plan, input, 100, has_a_column), "2 1\nx\nx\n");
 }
 
+TEST(Shrinking, KeepsToAGuessedAlphabet) {
+  const auto plan = values::make_plan(
+      make_spec(function_of({{"s", kText}}),
+                {.constraints = {"s.length == 2"}, .examples = examples_of({"'x#'"})}));
+  const Values least = values::shrink(*plan, read_literals("'#x'"), [](auto&) { return true; });
+  EXPECT_EQ(to_lines(least), "\"xx\"\n");
+}
+
 TEST(Shrinking, DropsSubtrees) {
   const auto plan = plan_for({{"root", kTree}}, {"0 <= Node.val <= 99"});
   const auto has_both = [](const Values& input) {

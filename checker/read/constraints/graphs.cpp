@@ -183,7 +183,8 @@ Direction direction_in(std::string_view text) {
   };
   const bool both_ways = has_any({"undirected", "bidirectional"});
   if (contains(replace_all(words, "undirected", ""), "directed") ||
-      (!both_ways && has_any({"unidirectional", "oneway", "flight", "prerequisite"}))) {
+      (!both_ways && has_any({"unidirectional", "onedirectional", "oneway", " oriented", "flight",
+                              "prerequisite"}))) {
     return Direction::one_way;
   }
   return both_ways ? Direction::both_ways : Direction::unsaid;
