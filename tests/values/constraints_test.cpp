@@ -160,6 +160,16 @@ TEST(Constraints, PassOverNoPromiseInTheDescription) {
               IsEmpty());
 }
 
+TEST(Constraints, TakeAStrayNameForTheOneThatIsNeverUsed) {
+  SpecSources sources{.constraints = {"1 <= k <= 5", "1 <= arr.length <= 3", "0 <= arr[i] <= k"},
+                      .examples = examples_of({"[1,2] 2"})};
+  const auto spec = [&] { return make_spec(function_of({{"nums", kInts}, {"k", kInt}}), sources); };
+  EXPECT_THAT(spec().account.unread, IsEmpty());
+  EXPECT_EQ(broken_rule(spec(), read_literals("[3] 2"))->source, "0 <= nums[i] <= k");
+  sources.constraints.push_back("nums.length is even");
+  EXPECT_EQ(spec().account.unread.size(), 2U);
+}
+
 TEST(Constraints, BindTheAnswer) {
   const Spec spec =
       make_spec(function_of({{"x", kInt}}),

@@ -116,6 +116,12 @@ std::vector<Expr> Reader::condition() {
   for (std::vector<Expr> other; !tests.empty() && !(other = conjunction(next("or"))).empty();) {
     tests = {make(Op::either, joined(Op::both, tests), joined(Op::both, other))};
   }
+  if (tests.empty()) return tests;
+  if (const auto other = next("if and only if"); !other.empty()) {
+    const Expr a = joined(Op::both, tests), b = joined(Op::both, other);
+    tests = {make(Op::either, make(Op::negation, a), b),
+             make(Op::either, make(Op::negation, b), a)};
+  }
   return tests;
 }
 

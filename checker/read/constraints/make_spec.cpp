@@ -221,7 +221,11 @@ struct Builder {
       }
       const bool is_translated =
           std::ranges::count(sources.stated, line.text, &StatedRule::text) > 0;
-      if (is_translated || (!is_remark(line.text) && !take_paraphrase(line.text)))
+      const auto take_renamed = [&] {
+        const std::string text = with_own_names(line.text, sources.constraints, trial.scope);
+        return text != line.text && take({text, Origin::description, line.said});
+      };
+      if (is_translated || !(is_remark(line.text) || take_paraphrase(line.text) || take_renamed()))
         leave_unread(Unread::Why::not_understood, line.said);
     }
     for (const std::string& sentence : sources.unread)

@@ -43,6 +43,35 @@ std::set<Op> kinds_in(const std::string& line, const RuleTrial& trial) {
 
 }  // namespace
 
+std::string with_own_names(const std::string& line, const Words& constraints, const Scope& scope) {
+  Words strays;
+  Terms unused = scope.variables;
+  std::ranges::copy_if(scope.aliases, back_inserter(unused),
+                       [](const Term& alias) { return alias.expr.op == Op::at; });
+  for (const std::string& each : constraints) {
+    Cursor cursor{tokenize(each)};
+    for (const bool is_formula = has_comparison(cursor); !cursor.ended(); ++cursor.at) {
+      const Token& token = cursor.peek();
+      if (token.is != Token::Is::word || cursor.sees("length|val")) continue;
+      const Terms named = named_at(cursor, scope);
+      std::erase_if(unused, [&](const Term& term) {
+        return term.text == token.text || std::ranges::count(named, term) > 0;
+      });
+      if (is_formula && token.text.size() > 1 && scope.find(token.text).empty() &&
+          !is_among(token.text, strays) && cursor.peek(1).plain != "(")
+        strays.push_back(token.text);
+    }
+  }
+  std::string renamed = line;
+  const std::vector<Token> tokens = tokenize(line);
+  for (auto token = tokens.rbegin(); token != tokens.rend(); ++token) {
+    const auto stray = std::ranges::find(strays, token->text);
+    if (stray != strays.end() && strays.size() == unused.size())
+      renamed.replace(token->offset, stray->size(), unused[stray - strays.begin()].text);
+  }
+  return renamed;
+}
+
 std::string nearest_constraint(const std::string& sentence, const RuleTrial& trial) {
   const Cursor cursor{tokenize(sentence)};
   if (subject_of(sentence) != Unread::About::input) return "";
