@@ -14,7 +14,7 @@ struct Request {
 
 // The first rows have every size at its largest, and one extreme throughout. In the next 49, each
 // extreme of any size, number or list meets each extreme of any other.
-inline constexpr std::uint64_t kPlainRows = 9, kCrossedRows = kPlainRows + 49;
+inline constexpr std::uint64_t kPlainRows = 11, kCrossedRows = kPlainRows + 49;
 bool draw_extremes(const Request& request, std::uint64_t row, Values& input);
 // The same with the outermost size, a count of tests, at its limit. The tests share the caps.
 bool draw_most_tests(const Request& request, std::uint64_t row, Values& input);

@@ -18,9 +18,13 @@ enum class Extreme : std::uint8_t {
   descending,
   least,
   least_but_last,  // a search that fails only at the end, and so a missing memo
-  // The last two plain rows have these by turns, so that a pair of slots spans nearly everything.
+  // Only plain rows have the rest. Two have these by turns, so that a pair of slots spans nearly
+  // everything.
   low,
   high,
+  // From 1, where there is room.
+  counting_up,
+  counting_down,
 };
 constexpr std::uint64_t kExtremes = 7;
 
@@ -29,6 +33,10 @@ void fill_list(Extreme extreme, const Domain& domain, Random& random,
   const auto count = static_cast<__int128>(numbers.size());
   const auto spread = [&](__int128 at) { return at * (__int128{domain.width()} + 1) / count; };
   const Domain margin{0, static_cast<std::int64_t>(domain.width() / 64)};
+  const __int128 one = domain.nearest(1);
+  const auto counted = [&](__int128 at) {
+    return one + count - 1 <= domain.hi ? one + at : domain.lo + spread(at);
+  };
   const auto number_at = [&](__int128 at) -> __int128 {
     switch (extreme) {
       case Extreme::greatest:
@@ -47,6 +55,10 @@ void fill_list(Extreme extreme, const Domain& domain, Random& random,
         return domain.lo + margin.any(random);
       case Extreme::high:
         return domain.hi - margin.any(random);
+      case Extreme::counting_up:
+        return counted(at);
+      case Extreme::counting_down:
+        return counted(count - 1 - at);
       default:
         return domain.any(random);
     }
@@ -66,12 +78,13 @@ class Crossing : public values::Aim {
 
   void values(int slot, const Domain& domain, std::span<std::int64_t> drawn) override {
     const std::uint64_t level = level_of(slot);
-    if (drawn.size() > 1 || level >= kExtremes)
-      return fill_list(static_cast<Extreme>(level), domain, random_, drawn);
+    const auto extreme = static_cast<Extreme>(level);
+    if (drawn.size() > 1 || extreme == Extreme::low || extreme == Extreme::high)
+      return fill_list(extreme, domain, random_, drawn);
     // A window of half the length is the costliest.
     const __int128 hi = domain.hi, lo = domain.lo, middle = (lo + hi) / 2;
     const __int128 lone[kExtremes] = {hi, middle, hi, domain.any(random_), hi - 1, lo, lo + 1};
-    drawn[0] = domain.clamped(lone[row_ < kPlainRows ? level % 2 : level]);
+    drawn[0] = domain.clamped(lone[row_ < kPlainRows ? (level + level / kExtremes) % 2 : level]);
   }
 
   // Every other row has one of the shapes of trees, graphs and grids.
@@ -91,7 +104,8 @@ class Crossing : public values::Aim {
   std::uint64_t level_of(int slot) {
     const std::uint64_t factor = std::ranges::find(slots_, slot) - slots_.begin();
     if (factor == slots_.size()) slots_.push_back(slot);
-    if (row_ < kPlainRows) return row_ < kExtremes ? row_ : kExtremes + (row_ + factor) % 2;
+    if (row_ == kExtremes || row_ == kExtremes + 1) return kExtremes + (row_ + factor) % 2;
+    if (row_ < kPlainRows) return row_;
     // The rows with b = 0 are most like the plain ones, so they come last. Past the array, a
     // square term parts the slots that are seven apart.
     const std::uint64_t row = row_ - kPlainRows, a = row % kExtremes;

@@ -44,6 +44,17 @@ TEST(Aim, CrossesTheExtremesOfEveryPair) {
   EXPECT_EQ(met.size(), 6 * 4);
 }
 
+TEST(Aim, CountsUpAndDownAtTheLargestSize) {
+  const auto plan = aimed_plan("n k; a[n]", {"1 <= k <= n <= 5", "-1e9 <= a[i] <= 1e9"});
+  std::set<std::string> inputs;
+  Values input;
+  for (std::uint64_t row = 0; row < kPlainRows; ++row) {
+    ASSERT_TRUE(draw_extremes({*plan, {}, row}, row, input));
+    inputs.insert(render_input(*values::spec_of(*plan).layout, input));
+  }
+  EXPECT_THAT(inputs, testing::IsSupersetOf({"5 5\n1 2 3 4 5\n", "5 3\n5 4 3 2 1\n"}));
+}
+
 TEST(Aim, EveryInputObeysTheRules) {
   const auto plan = aimed_plan("n m k; a[n]; repeat m { u v w }",
                                {"2 <= n <= 300", "n - 1 <= m <= 500", "1 <= k < n", "a is distinct",
