@@ -124,10 +124,10 @@ class SuiteMaker {
 
  private:
   std::unique_ptr<Problem> open(const GenerateOptions& options) const {
-    const Wish wish{.use = Use::describing, .cancel = cancel_};
+    const ProblemRequest request{.use = Use::describing, .cancel = cancel_};
     std::unique_ptr<Problem> problem =
-        reference_ ? problem_for(reference_->submission, options.judging.problem, wish)
-                   : problem_named(options.judging.problem, wish);
+        reference_ ? problem_for(reference_->submission, options.judging.problem, request)
+                   : problem_named(options.judging.problem, request);
     if (problem->obstacles.to_comparing) std::rethrow_exception(problem->obstacles.to_comparing);
     return problem;
   }

@@ -75,19 +75,19 @@ int execute(const SubmitOptions& options) {
   const std::vector<Submission> submissions =
       submissions_of(judging, takes_functions(judging.problem));
   Task task = task_for(Subcommand::submit, judging);
-  const Wish wish{.otherwise = Default::safe_walk,
-                  .own = own_cases_of(options.own_case, judging),
-                  .saves = task.settings.save,
-                  .cancel = task.cancel};
-  Field field = field_of(in_shard(submissions, options.shard), judging.problem, wish);
+  const ProblemRequest request{.otherwise = Default::safe_walk,
+                               .own = own_cases_of(options.own_case, judging),
+                               .saves = task.settings.save,
+                               .cancel = task.cancel};
+  Field field = field_of(in_shard(submissions, options.shard), judging.problem, request);
   open_if_alone(field);
   if (field.shared && std::ranges::none_of(field.shared->tests, has_answer)) {
     throw UsageError("there is no answer for " + field.shared->tests.at(0).name +
                      ": none lies beside it, and the problem has no accepted submission in a "
                      "supported language; `gauntlet run` needs none");
   }
-  if (wish.own) task.settings.shrink = false;  // the user asked about this case
-  const bool is_builtin = field.shared && judging.problem.folder.empty() && !wish.own;
+  if (request.own) task.settings.shrink = false;  // the user asked about this case
+  const bool is_builtin = field.shared && judging.problem.folder.empty() && !request.own;
   task.sink = with_advice(task.sink, judging, is_builtin);
   std::ranges::move(in_shard(strays_among(submissions, judging), options.shard),
                     std::back_inserter(field.entrants));
@@ -106,8 +106,9 @@ int execute(const TestOptions& options) {
   Task task = task_for(Subcommand::test, judging);
   task.settings.shrink = false;
   task.sink = with_advice(task.sink, judging);
-  const Wish wish{.own = own_cases_of(options.own_case, judging), .cancel = task.cancel};
-  Field field = field_of(in_shard(submissions, options.shard), judging.problem, wish);
+  const ProblemRequest request{.own = own_cases_of(options.own_case, judging),
+                               .cancel = task.cancel};
+  Field field = field_of(in_shard(submissions, options.shard), judging.problem, request);
   open_if_alone(field);
   if (judging.problem.folder.empty()) {
     std::ranges::move(other_languages_in(judging), std::back_inserter(findings));
@@ -127,14 +128,14 @@ int execute(const RunOptions& options) {
                                                     : options.input;
   if (given == "-" && ::isatty(STDIN_FILENO) != 0)
     print_error("Type or paste the input, then press Ctrl-D.\n");
-  Wish wish{.own = own_cases_of(given, judging, is_case)};
+  ProblemRequest request{.own = own_cases_of(given, judging, is_case)};
   const Task task = task_for(Subcommand::run, judging);
-  wish.cancel = task.cancel;
+  request.cancel = task.cancel;
   ProblemOptions wanted = judging.problem;
-  if (!is_case) wish.use = Use::running;
-  if (!is_case && runs_by_itself(submission, *wish.own, wanted.opening))
+  if (!is_case) request.use = Use::running;
+  if (!is_case && runs_by_itself(submission, *request.own, wanted.opening))
     wanted.opening.build.form = Form::program;
-  const std::unique_ptr<Problem> problem = problem_for(submission, wanted, wish);
+  const std::unique_ptr<Problem> problem = problem_for(submission, wanted, request);
   const bool is_terminal = ::isatty(STDOUT_FILENO) != 0;
   const auto show = [&](const Run& run) {
     if (judging.format != Format::text) return;

@@ -17,9 +17,9 @@ namespace {
 
 constexpr std::size_t kMaxOwnCaseBytes = 256 * kMiB;
 
-Opening opening_for(const ProblemOptions& options, const Wish& wish) {
+Opening opening_for(const ProblemOptions& options, const ProblemRequest& request) {
   Opening opening = options.opening;
-  opening.cancel = wish.cancel;
+  opening.cancel = request.cancel;
   opening.on_timing = [] {
     print_error("Timing the package's solutions once, to infer its time limit...\n");
   };
@@ -57,8 +57,9 @@ std::vector<Case> own_cases(const Problem& problem, const OwnCases& own, const C
 }
 
 // A setting from outside a package does not change how that checks an output.
-Opening under_its_own_rules(const ProblemOptions& options, Problem& problem, const Wish& wish) {
-  Opening opening = opening_for(options, wish);
+Opening under_its_own_rules(const ProblemOptions& options, Problem& problem,
+                            const ProblemRequest& request) {
+  Opening opening = opening_for(options, request);
   const fs::path& package = problem.facts.package;
   const auto drop = [&](const std::string& key, auto& setting) {
     const auto file = options.settings.find(key);
@@ -86,25 +87,27 @@ void choose_saver(Problem& problem, const fs::path& regression) {
       "installed gauntlet are never written to");
 }
 
-Use use_of(const Wish& wish) {
-  if (!wish.own) return wish.use;
-  return wish.own->text ? std::max(wish.use, Use::trying) : Use::judging;
+Use use_of(const ProblemRequest& request) {
+  if (!request.own) return request.use;
+  return request.own->text ? std::max(request.use, Use::trying) : Use::judging;
 }
 
-std::unique_ptr<Problem> open_safe_walk(const ProblemOptions& options, const Wish& wish) {
+std::unique_ptr<Problem> open_safe_walk(const ProblemOptions& options,
+                                        const ProblemRequest& request) {
   SafeWalkOptions own = options.safe_walk;
-  for (const fs::path& folder : {own.testdata, own.solutions, wish.saves ? "" : own.regression}) {
+  for (const fs::path& folder :
+       {own.testdata, own.solutions, request.saves ? "" : own.regression}) {
     if (!folder.empty() && !fs::is_directory(folder))
       throw UsageError(folder.string() + " is not a folder");
   }
-  if (use_of(wish) == Use::trying || use_of(wish) == Use::running)
+  if (use_of(request) == Use::trying || use_of(request) == Use::running)
     own.stored = SafeWalkOptions::Stored::unread;
-  return made_usable(safe_walk(own), options, wish);
+  return made_usable(safe_walk(own), options, request);
 }
 
-void refuse_safe_walk_options(const SafeWalkOptions& own, const Wish& wish) {
+void refuse_safe_walk_options(const SafeWalkOptions& own, const ProblemRequest& request) {
   if (own.leetcode_limits || !own.testdata.empty() || !own.solutions.empty() ||
-      (!own.regression.empty() && !wish.saves) || own.max_side || own.exhaustive_cells) {
+      (!own.regression.empty() && !request.saves) || own.max_side || own.exhaustive_cells) {
     throw UsageError(
         "--limits, --testdata, --regression, --solutions, --max-side and --exhaustive are Safe "
         "Walk's; leave them out for another problem");
@@ -139,12 +142,12 @@ bool means_safe_walk(const Submission& submission, const ProblemOptions& options
 }
 
 std::unique_ptr<Problem> open_own(const Submission& submission, const ProblemOptions& usual,
-                                  const Wish& wish) {
+                                  const ProblemRequest& request) {
   const ProblemOptions options = problem_options_in(folder_with(submission.path), usual);
-  refuse_safe_walk_options(options.safe_walk, wish);
-  const std::string typed = wish.own ? wish.own->text.value_or("") : "";
-  return made_usable(open_for(submission, options.folder, typed, opening_for(options, wish)),
-                     options, wish);
+  refuse_safe_walk_options(options.safe_walk, request);
+  const std::string typed = request.own ? request.own->text.value_or("") : "";
+  return made_usable(open_for(submission, options.folder, typed, opening_for(options, request)),
+                     options, request);
 }
 
 }  // namespace
@@ -163,41 +166,44 @@ OwnCases OwnCases::named(const std::string& given, bool with_answer) {
 }
 
 std::unique_ptr<Problem> made_usable(std::unique_ptr<Problem> problem,
-                                     const ProblemOptions& options, const Wish& wish) {
-  const Use use = use_of(wish);
+                                     const ProblemOptions& options, const ProblemRequest& request) {
+  const Use use = use_of(request);
   if (use != Use::describing && problem->make_ready) problem->make_ready();
-  add_users_parts(*problem, under_its_own_rules(options, *problem, wish));
+  add_users_parts(*problem, under_its_own_rules(options, *problem, request));
   const auto& [to_stored_cases, to_comparing] = problem->obstacles;
   if (use <= Use::trying && to_comparing) std::rethrow_exception(to_comparing);
   if (use == Use::judging && to_stored_cases) std::rethrow_exception(to_stored_cases);
   if (use == Use::trying && problem->unusable_validators) {
-    for (const std::string& reason : problem->unusable_validators(wish.cancel))
+    for (const std::string& reason : problem->unusable_validators(request.cancel))
       problem->facts.remarks.push_back(
           {Finding::Level::warning, "inputs", "not verified, as " + reason});
   }
   UsersInputs inputs = options.inputs;
   inputs.painters = safe_walk_painters();
   add_input_space(*problem, inputs);
-  if (wish.saves) choose_saver(*problem, options.safe_walk.regression);
+  if (request.saves) choose_saver(*problem, options.safe_walk.regression);
   if (use == Use::running) problem->oracle.reset();
-  if (wish.reference) use_reference(*problem, *wish.reference, kReferenceLimits, wish.cancel);
-  if (wish.own) {
-    problem->tests = own_cases(*problem, *wish.own, wish.cancel);
+  if (request.reference)
+    use_reference(*problem, *request.reference, kReferenceLimits, request.cancel);
+  if (request.own) {
+    problem->tests = own_cases(*problem, *request.own, request.cancel);
     problem->scoring.reset();
   }
   return problem;
 }
 
-std::unique_ptr<Problem> problem_named(const ProblemOptions& options, const Wish& wish) {
-  if (options.folder.empty()) return open_safe_walk(options, wish);
-  refuse_safe_walk_options(options.safe_walk, wish);
-  return made_usable(open_folder(options.folder, opening_for(options, wish)), options, wish);
+std::unique_ptr<Problem> problem_named(const ProblemOptions& options,
+                                       const ProblemRequest& request) {
+  if (options.folder.empty()) return open_safe_walk(options, request);
+  refuse_safe_walk_options(options.safe_walk, request);
+  return made_usable(open_folder(options.folder, opening_for(options, request)), options, request);
 }
 
 std::unique_ptr<Problem> problem_for(const Submission& submission, const ProblemOptions& options,
-                                     const Wish& wish) {
-  return means_safe_walk(submission, options, wish.otherwise) ? open_safe_walk(options, wish)
-                                                              : open_own(submission, options, wish);
+                                     const ProblemRequest& request) {
+  return means_safe_walk(submission, options, request.otherwise)
+             ? open_safe_walk(options, request)
+             : open_own(submission, options, request);
 }
 
 std::vector<FoundProblem> problems_at(const fs::path& path) {
@@ -208,34 +214,35 @@ std::vector<FoundProblem> problems_at(const fs::path& path) {
 
 std::unique_ptr<Problem> problem_found(const FoundProblem& found, const ProblemOptions& usual,
                                        const Cancel& cancel) {
-  const Wish wish{.use = Use::describing, .cancel = cancel};
+  const ProblemRequest request{.use = Use::describing, .cancel = cancel};
   if (language_of(found.path) != nullptr && !found.is_package)
-    return problem_for({found.path, found.path}, usual, wish);
+    return problem_for({found.path, found.path}, usual, request);
   const fs::path path = found.statement.empty() || found.is_package ? found.path : found.statement;
   ProblemOptions options = problem_options_in(found.is_package ? path : folder_with(path), usual);
   if (!found.is_package)
-    return made_usable(open_without_solution(path, opening_for(options, wish)), options, wish);
+    return made_usable(open_without_solution(path, opening_for(options, request)), options,
+                       request);
   options.folder = path;
-  return problem_named(options, wish);
+  return problem_named(options, request);
 }
 
 Field field_of(const std::vector<Submission>& submissions, const ProblemOptions& options,
-               const Wish& wish) {
+               const ProblemRequest& request) {
   Field field;
   bool all_share = true;
   for (const Submission& submission : submissions) {
     const bool shares = options.folder.empty()
-                            ? wish.otherwise == Default::safe_walk &&
-                                  means_safe_walk(submission, options, wish.otherwise)
+                            ? request.otherwise == Default::safe_walk &&
+                                  means_safe_walk(submission, options, request.otherwise)
                             : !is_function_for(options.folder, submission, options.opening);
-    if (shares && !field.shared) field.shared = problem_named(options, wish);
+    if (shares && !field.shared) field.shared = problem_named(options, request);
     all_share = all_share && shares;
     field.entrants.push_back({submission, [=, &options, shared = shares ? field.shared : nullptr] {
-                                return shared ? shared : problem_for(submission, options, wish);
+                                return shared ? shared : problem_for(submission, options, request);
                               }});
   }
-  if (submissions.empty() && wish.otherwise == Default::safe_walk)
-    field.shared = problem_named(options, wish);
+  if (submissions.empty() && request.otherwise == Default::safe_walk)
+    field.shared = problem_named(options, request);
   if (!all_share) field.shared.reset();
   return field;
 }

@@ -30,7 +30,7 @@ enum class Use : std::uint8_t {
   describing,  // nothing runs on it, so its stored cases need not be whole
 };
 
-struct Wish {
+struct ProblemRequest {
   Default otherwise = Default::beside;
   Use use = Use::judging;
   std::optional<OwnCases> own;  // these replace the problem's tests
@@ -41,12 +41,13 @@ struct Wish {
 
 // Adds what the user says of it, and throws what keeps it from that use.
 std::unique_ptr<Problem> made_usable(std::unique_ptr<Problem> problem,
-                                     const ProblemOptions& options, const Wish& wish);
+                                     const ProblemOptions& options, const ProblemRequest& request);
 
 // What --problem names, or Safe Walk.
-std::unique_ptr<Problem> problem_named(const ProblemOptions& options, const Wish& wish);
+std::unique_ptr<Problem> problem_named(const ProblemOptions& options,
+                                       const ProblemRequest& request);
 std::unique_ptr<Problem> problem_for(const Submission& submission, const ProblemOptions& options,
-                                     const Wish& wish);
+                                     const ProblemRequest& request);
 
 // A source, a statement or a package is one problem, and a folder has those below it.
 std::vector<FoundProblem> problems_at(const fs::path& path);
@@ -60,7 +61,7 @@ struct Field {
 };
 // A problem that is one submission's own is opened only when its turn comes. Refers to the options.
 Field field_of(const std::vector<Submission>& submissions, const ProblemOptions& options,
-               const Wish& wish);
+               const ProblemRequest& request);
 
 // What --reference names, if anything. Throws a UsageError if it cannot run here.
 std::optional<ReferenceSource> reference_at(const fs::path& path);

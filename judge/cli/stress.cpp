@@ -38,13 +38,13 @@ int execute(const StressOptions& options) {
   Task task = task_for(Subcommand::stress, judging);
   const bool is_beside = looks_beside(options, submissions);
   task.sink = with_advice(task.sink, judging, judging.problem.folder.empty() && !is_beside);
-  const Wish wish{.otherwise = is_beside ? Default::beside : Default::safe_walk,
-                  .use = Use::trying,
-                  .saves = task.settings.save,
-                  .cancel = task.cancel};
-  const std::unique_ptr<Problem> problem = submissions.empty()
-                                               ? problem_named(judging.problem, wish)
-                                               : problem_for(submissions[0], judging.problem, wish);
+  const ProblemRequest request{.otherwise = is_beside ? Default::beside : Default::safe_walk,
+                               .use = Use::trying,
+                               .saves = task.settings.save,
+                               .cancel = task.cancel};
+  const std::unique_ptr<Problem> problem =
+      submissions.empty() ? problem_named(judging.problem, request)
+                          : problem_for(submissions[0], judging.problem, request);
   if (options.slowest) return find_slowest(task, *problem, submissions, plan, keep_slowest);
   plan.reference = reference_at(options.reference);
   plan.inputs = judging.problem.inputs;
@@ -58,12 +58,12 @@ int execute(const StressOptions& options) {
 
 int execute(const ShrinkOptions& options) {
   const Submission submission = submissions_of(options.judging, false).at(0);
-  Wish wish{.own = OwnCases::named(options.input, options.reference.empty()),
-            .reference = reference_at(options.reference)};
+  ProblemRequest request{.own = OwnCases::named(options.input, options.reference.empty()),
+                         .reference = reference_at(options.reference)};
   const Task task = task_for(Subcommand::shrink, options.judging);
-  wish.saves = task.settings.save;
-  wish.cancel = task.cancel;
-  return shrink(task, *problem_for(submission, options.judging.problem, wish), submission);
+  request.saves = task.settings.save;
+  request.cancel = task.cancel;
+  return shrink(task, *problem_for(submission, options.judging.problem, request), submission);
 }
 
 }  // namespace gauntlet

@@ -27,7 +27,7 @@ class FaultyCases : public CaseSource {
 };
 
 // What the stages of all solutions share.
-struct Ground {
+struct SharedDrawing {
   DrawingContext whole;
   DrawingContext single;  // the same with one test in each input, where there may be several
   std::optional<std::uint64_t> all;  // so many cases are all that there are
@@ -46,12 +46,12 @@ struct Lane {
 
 class Schedule {
  public:
-  Schedule(std::shared_ptr<const Ground> ground, Subject& subject, std::uint64_t count)
-      : ground_(std::move(ground)), subject_(subject), left_(count) {}
+  Schedule(std::shared_ptr<const SharedDrawing> shared, Subject& subject, std::uint64_t count)
+      : shared_(std::move(shared)), subject_(subject), left_(count) {}
 
   std::vector<Stage> stages() {
     Lane stream = lane(whole_, stream_kind(whole_), Asking::in_bulk);
-    if (const std::optional<std::uint64_t> all = ground_->all) {
+    if (const std::optional<std::uint64_t> all = shared_->all) {
       add(stream, *all, {.is_essential = true, .sanitized = Sanitized::at_the_end});
       add(own_, kBeyondAll, {.is_essential = true, .sanitized = Sanitized::at_once});
       add(extremes_, kBeyondAll, {.is_essential = true});
@@ -145,7 +145,7 @@ class Schedule {
 
   // As many tests as the rules allow, and the reference answers in a moment.
   Lane packs() const {
-    if (!ground_->has_tests()) return {};
+    if (!shared_->has_tests()) return {};
     Values input;
     for (const std::uint32_t count : {1000, 500, 200, 100, 50, 20, 10, 5, 2}) {
       if (count > 100 && is_slow_ && (caps_.size < 100 || caps_.magnitude < INT64_MAX)) continue;
@@ -158,10 +158,10 @@ class Schedule {
   // The caps that the reference answers in a fraction of a second, with the size so many times.
   Lane beyond_the_bulk(std::int64_t times, Asking asking) const {
     if (is_within_caps_) return {};
-    const auto find = [ground = ground_, times](const Cancel& cancel) {
-      const DrawingContext& single = ground->single;
+    const auto find = [shared = shared_, times](const Cancel& cancel) {
+      const DrawingContext& single = shared->single;
       const Oracle* oracle = single.problem.oracle.get();
-      values::Caps caps = ground->answerable.get([&] {
+      values::Caps caps = shared->answerable.get([&] {
         return oracle ? largest_answerable(*single.space, *oracle, single.capacity, kMediumSize,
                                            cancel)
                       : values::Caps{kMediumSize};
@@ -192,13 +192,13 @@ class Schedule {
                 {.is_guided = true});
   }
 
-  std::shared_ptr<const Ground> ground_;
+  std::shared_ptr<const SharedDrawing> shared_;
   Subject& subject_;
   std::uint64_t left_;
   std::uint64_t elements_ = 0;  // that the rounds have earned for large cases
   std::vector<Stage> stages_;
 
-  const DrawingContext &whole_ = ground_->whole, &single_ = ground_->single;
+  const DrawingContext &whole_ = shared_->whole, &single_ = shared_->single;
   const Problem& problem_ = whole_.problem;
   const values::Plan& plan_ = *single_.space->plan;
   const Language& language_ = *subject_.solution.program.language;
@@ -212,7 +212,7 @@ class Schedule {
       caps_.size < std::min(largest_ / 4, values::Caps().size) || caps_.magnitude < INT64_MAX
           ? Asking::never
           : Asking::patiently;
-  std::string text_ = load_source(subject_.submission).text + "\n" + ground_->statement;
+  std::string text_ = load_source(subject_.submission).text + "\n" + shared_->statement;
   SharedLandmarks landmarks_ = std::make_shared<aim::Landmarks>(text_);
   std::vector<std::string_view> worst_names_ =
       aim::worst_cases(plan_, language_.name == "pypy" ? "python" : language_.name, text_);
@@ -232,7 +232,7 @@ class Schedule {
                                [](auto&) { return values::Caps{values::kMostElements}; }),
                     at_limits_);
   Lane most_tests_ =
-      ground_->has_tests() ? lane(whole_, most_tests_kind(whole_), at_limits_) : Lane();
+      shared_->has_tests() ? lane(whole_, most_tests_kind(whole_), at_limits_) : Lane();
   Lane worst_ = lane(single_, worst_kind(single_, worst_names_),
                      single_.space->spec().answer_rules.empty() ? Asking::never : at_limits_);
   Lane own_ = packs_.cases ? with_own_answers(packed_kind(whole_, small_tests_, 4), 4)
@@ -277,22 +277,23 @@ Drawn draw_stages(const Problem& problem, const Space& space, const Drawing& dra
   if (all && !drawing.count) drawn.count = *all + (is_all_compared ? 0 : kBeyondAll);
   drawn.scope = so_many_cases(drawn.count) + " drawn from the constraints";
 
-  const std::shared_ptr<const Ground> ground(new Ground{{problem, whole, capacity, drawing.seed},
-                                                        {problem, single, capacity, drawing.seed},
-                                                        all,
-                                                        text_of_statement(problem)});
+  const std::shared_ptr<const SharedDrawing> shared(
+      new SharedDrawing{{problem, whole, capacity, drawing.seed},
+                        {problem, single, capacity, drawing.seed},
+                        all,
+                        text_of_statement(problem)});
   // For those who only want inputs, as `explain` does.
   drawn.stages.push_back({stretch_of(
-      std::make_shared<DrawnSource>(ground->whole, stream_kind(ground->whole), Asking::in_bulk), 0,
+      std::make_shared<DrawnSource>(shared->whole, stream_kind(shared->whole), Asking::in_bulk), 0,
       drawn.count)});
-  drawn.stages_for = [ground, count = drawn.count](Subject& subject) {
-    const Problem& its = ground->whole.problem;
+  drawn.stages_for = [shared, count = drawn.count](Subject& subject) {
+    const Problem& its = shared->whole.problem;
     if (!its.oracle && !its.interactor && its.checker) {
-      auto apart = std::make_shared<Space>(*ground->whole.space);
-      if (!ground->has_tests()) apart->tests.clear();
+      auto apart = std::make_shared<Space>(*shared->whole.space);
+      if (!shared->has_tests()) apart->tests.clear();
       subject.own_answers = own_answers_of(subject.solution, apart);
     }
-    return Schedule(ground, subject, count).stages();
+    return Schedule(shared, subject, count).stages();
   };
   return drawn;
 }
