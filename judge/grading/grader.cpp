@@ -166,6 +166,10 @@ void Grader::conclude(const std::optional<Confirmation>& failure, const Settings
     return;
   }
 
+  // It is of an output that passed, and would be taken for one on the counterexample.
+  if (result.searched)
+    std::erase_if(result.notes,
+                  [](const Note& note) { return std::holds_alternative<note::OnlyDiffers>(note); });
   Counterexample smallest = failure->found;
   if (settings.shrink && failure->repeats && !smallest.calls.empty()) {
     show_(Activity::shrinking, 0, 0);

@@ -128,6 +128,15 @@ TEST_F(Validity, AnExampleThatTheReferenceFailsTooBlamesNobody) {
   expect_result(stress("p", "first.py", kJson).first(), "JE", "If several answers are right");
 }
 
+TEST_F(Validity, AFailureHasNoNoteOnTheSpacingOfAnotherOutput) {
+  write("p/right.py", "n = int(input())\nprint(n, n)\n");
+  write("p/1.out", "4 4\n");
+  write("p/tall.py", "n = int(input())\nprint(n, min(n, 4), sep='\\n')\n");
+  const json result = stress("p", "tall.py", kRules + kJson).first();
+  expect_result(result, "WA");
+  EXPECT_THAT(result["notes"], IsEmpty());
+}
+
 TEST_F(Validity, AValidatorSeesEveryInputThatCounts) {
   const std::string even = write("even.c", R"(#include <stdio.h>
     int main() { int c; while ((c = getchar()) != EOF) if (c > '0' && c <= '9' && c % 2) return 1; })");

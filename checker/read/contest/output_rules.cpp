@@ -91,19 +91,6 @@ std::string several_answers_in(const Words& output, const Words& elsewhere) {
   return found == elsewhere.end() ? "" : *found;
 }
 
-// Some only say what the list that they want must satisfy, and single out none of those that do.
-std::string construction_in(const ContestStatement& statement, const Words& output) {
-  static const Pattern list(
-      R"(\b(?:print|output)\b(?:(?!number of|(?:one|single) integer|the m(?:ax|in)imum).)*(?:_[01], .*\.\.\.|\b(?:permutations?|pairs)\b))");
-  static const Pattern condition(
-      R"(such that|satisf|(?:answer|solution) exists|there is no (?:such|solution|answer))");
-  static const Pattern singled_out(
-      R"(unique|lexicographically|(?:increasing|ascending) order|should (?:be|equal)\b)");
-  const bool is_free = condition.is_in(statement.output) && !singled_out.is_in(statement.output) &&
-                       !contains(statement.legend, "lexicographically");
-  return is_free ? first_with(output, list) : "";
-}
-
 // The words with which an output says that there is no answer.
 Words refusals_in(const Words& output) {
   static const Pattern usual(
@@ -153,8 +140,8 @@ OutputRules output_rules_of(const ContestStatement& statement) {
   // With a tolerance, the other outputs that an explanation accepts are only other roundings.
   rules.several_answers =
       several_answers_in(output, rules.tolerance.empty() ? legend + notes : legend);
-  if (rules.several_answers.empty() && rules.any_order.empty())
-    rules.several_answers = construction_in(statement, output);
+  if (rules.several_answers.empty())
+    rules.several_answers = asks_for_a_witness(statement, output, !rules.any_order.empty());
   rules.interactive = first_with(legend + split_sentences(statement.input) + output, interactive);
   rules.refusals = refusals_in(output);
   rules.starts_with_optimum = starts_with_optimum(output, statement.samples);

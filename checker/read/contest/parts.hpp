@@ -60,5 +60,8 @@ std::size_t mathml_length(std::span<const std::string> lines);
 Words lines_of(std::string_view text);
 
 OutputRules output_rules_of(const ContestStatement& statement);
+// The sentence of the output's that leaves a choice without saying so; empty if there is none.
+std::string asks_for_a_witness(const ContestStatement& statement, const Words& output,
+                               bool is_in_any_order);
 
 }  // namespace gauntlet::contest
