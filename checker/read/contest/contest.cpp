@@ -174,8 +174,8 @@ std::string take_header(Blocks& blocks) {
 bool may_be_of_a_contest(std::string_view text) {
   static const Pattern topic("input|interaction");
   static const Pattern example(
-      R"((?:^|>)[ \t*]*+input\b(?:[ \t*:`]|</?(?:strong|b|span|code)\b[^>]*+>|&nbsp;)++(?:\[|[a-z_]\w*+ ?= ?[\["&\d-]))");
-  return topic.is_in(text) && !example.is_in(text);
+      R"([\n>][ \t*]*+input\b(?:[ \t*:`]|</?(?:strong|b|span|code)\b[^>]*+>|&nbsp;)++(?:\[|[a-z_]\w*+ ?= ?[\["&\d-]))");
+  return topic.is_in(text) && !example.is_in("\n" + std::string(text));
 }
 
 // Those of a class give theirs as lists, under the label.
@@ -231,11 +231,7 @@ CopiedText blocks_of(const std::string& text) {
   return {html_blocks(entity.replace(markdown_to_html(text, true, true), "&$1;"))};
 }
 
-}  // namespace
-}  // namespace contest
-
-std::optional<ContestStatement> read_contest_statement(std::string_view text) {
-  using namespace contest;
+std::optional<ContestStatement> contest_in(std::string_view text) {
   if (text.size() > kMaxPageBytes)
     throw StatementError("it is larger than " + format_bytes(kMaxPageBytes));
   if (text.find('\0') != text.npos) throw StatementError("it is not text in UTF-8; is it UTF-16?");
@@ -261,6 +257,16 @@ std::optional<ContestStatement> read_contest_statement(std::string_view text) {
   if (sorter.has_interaction && statement.output_rules.interactive.empty())
     statement.output_rules.interactive = "Interaction";
   return statement;
+}
+
+}  // namespace
+}  // namespace contest
+
+// A command asks about one text several times in a row.
+std::optional<ContestStatement> read_contest_statement(std::string_view text) {
+  thread_local std::pair<std::string, std::optional<ContestStatement>> last;
+  if (text != last.first) last = {std::string(text), contest::contest_in(text)};
+  return last.second;
 }
 
 }  // namespace gauntlet

@@ -168,7 +168,7 @@ bool Claims::read_clauses(const Words& texts) {
 bool Claims::read_clause(const std::string& whole) {
   static const Pattern
       kVerb = phrase(
-          R"( (?=(=<is>|will|can be|has|have|(may |can )?(only |each |both |all )?(consists?|contains?)|forms?|(always )?(starts|ends)|do|does|(are|do|does)n't)\b))"),
+          R"( (?!are separated)(?=(=<is>|will|can be|has|have|(may |can )?(only |each |both |all )?(consists?|contains?)|forms?|(always )?(starts|ends)|do|does|(are|do|does)n't)\b))"),
       kIdle = phrase(
           R"(^(\W|\b(is|are|be|will|an?|the|strings?|words?|consist\w*|contain\w*|composed|comprised|made|up|formed|of|by|only|and|with|ha(s|ve)|having|inclusive|integers?|numbers?|values?|each|every|which|that|where|all|both|also|always|either|one|characters?|letters?|symbols?|in|input|given|guaranteed|to|forms?|valid|correct|graph|(un|bi)?direct(ed|ional)|weighted|rooted( at (vertex |node )?1)?|sequence|array|exactly|order|long|it|its|(<spelled> )?kinds|there|edges|from|real|two|digits?|arbitrary|road|network|them|could|can|may|exists?)\b)*$)"),
       kConditional = phrase(

@@ -109,12 +109,12 @@ bool Claims::read_asides(const Words& asides) {
 bool Claims::read_remark(const std::string& text) {
   static const Pattern
       kExplains = phrase(
-          R"(\b(denot|represent|describ|descript|indicat|correspond|specif|stands? for|means?\b|meaning|follow|numbered|indexed|independent|separat|(arbitrary|any|no particular) order|)"
+          R"(\b(denot|represent|describ|descript|indicat|correspond|specif|written|stands? for|means?\b|meaning|follow|numbered|indexed|independent|separat|(arbitrary|any|no particular) order|)"
           R"((un|bi)direct|matter|respectively|without (quotes|spaces)|no spaces|format|(empty|blank) line|(given|listed) (first|by|in (the )?order (from|in|of|they|that))|below|above|process|terminat|ends? (of|with)|per (line|test)|of:$|lines? contains?|otherwise|if\b)|)"
           R"(\b(<tests>|quer(y|ies)|lines?|input|there)\b.*\b(consists?|contains?|has|are)\b.*\b(<tests>|lines|parts)\b|)"
           R"((<symbol>|^each \w+|^(it|this)) (is|are|equals?( to)?) (the|an?) |^<quoted>( —|:| -)|^— |^(the |here,? )?<ith>|<ith> line|\btypes( of \w+)?:$|numerated|^additional constr.*:$|^the (\w+er|more|less) the)"),
       kBinds = phrase(
-          R"(\b(must(?! be processed)|correct|lengths?|propert(y|ies)|belongs?|(consists?|contains?) (only |of )*(<letters>|characters))\b)");
+          R"(\b(must(?! be processed)|correct|lengths?|propert(y|ies)|belongs? to the set|(consists?|contains?) (only |of )*(<letters>|characters))\b)");
   if (read(text)) return true;
   const Asides parts = without_asides(text);
   return read_asides(parts.asides) && !restricts(parts.rest) && !has_trait(parts.rest) &&

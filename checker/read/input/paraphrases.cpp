@@ -12,13 +12,13 @@ constexpr Wording kParaphrases[] = {
    R"((it('s| is)? |we )?(also |additionally )?(gua?r[ae]n?te+d?|ensured|given(?= that)),?( that)?,?:? ?|you (may|can) (also )?assume,?( that)?:? ?|(the )?(given )?(inputs?|tests|test set) (guarantee|ensure)s? that |)"
    R"((in|for) (each|every|any|one|a single) (<tests>|query|i(?=,)|input( file)?\b(?!.*\bsum\b(?!.*\bover\b))),? |in the (given|input) graph, |the following holds: )+)",
    "", "Also, it is guaranteed that n >= 1."},
-  {R"( (in|for) (each|every|any) <tests>(?=$| is )| always holds$| holds$| as well$| for (each|all|every) (valid )?i$| for queries of (types|kinds) \d(, \d)*,? and \d$|,? inclusive(ly)?\b|(?<=is |are )(always |guaranteed to be )|,? (so(?! (that|is|are|do|on))|representing|denoting|meaning) [^<]*$)", "", "n >= 1 always holds."},
+  {R"( (in|for) (each|every|any) <tests>(?=$| is )| always holds$| holds$| as well$| for (each|all|every) (valid )?i$| for queries of (types|kinds) \d(, \d)*,? and \d$|,? inclusive(ly)?\b|(?<=is |are )(always |guaranteed to be )|,? (so(?! (that|is|are|do|on)|.*\b(reach|travel|get)\b)|representing|denoting|meaning|and (represents|denotes)) [^<]*$)", "", "n >= 1 always holds."},
 
   // Sentences that restrict nothing.
   {R"(^((all|every|each|the|of|given|input|inputs|values?|numbers|coordinates|in|other than|<symbol>|and|\.\.\.)[ ,]+)+(is|are) (all |an )?integers?$)", "", "All values in the input are integers."},
   {R"(^((it|we|one) can|it is (easy|possible) to) (be )?(show|prove|see)n?d?\b.*|^\(?((under|by|from) (the |these |given )+constraints|the constraints (of this problem )?guarantee).*)", "", "It can be shown that an answer exists."},
   {R"(^if (an?|the|such an?) (\w+ )?(solution|answer|sequence) exists,.*|^the answer, if it exists,.*)", "", "If an answer exists, then a short one does."},
-  {R"(^<alone>.*\b(not (necessar\w+|guaranteed|bounded|limited)|no (additional )?(constraints?|limits?|guarantees?|bounds?) (on|that|for))\b[^,;]*(, even [^,;]*)?$|^.*\bhack(s|ing)?\b.*)", "", "The integers are not necessarily distinct."},
+  {R"(^<alone>.*\b(not (necessar\w+|guaranteed|bounded|limited)|no (additional )?(constraints?|limits?|guarantees?|bounds?) (on|that|for))\b[^,;]*(, even [^,;]*)?$|^.*(\bhack(s|ing)?\b|%lld).*)", "", "The integers are not necessarily distinct."},
   {R"(^<alone>(?!.*\b(not|no|only|most|least|every|reach\w*|assume|but)\b)(it is possible that .*|.*\b(may|might|can|could) (also )?(be(come)? (equal|the same|empty|greater|less|multiple|duplicate|several|more than|repeat|negative|zero|disconnected|self|loops)|(contain|have) (multiple|self|loops|duplicate|leading|equal|the same|cycles|repeat|parallel)|coincide|repeat|appear|(start|begin) (with|from)|overlap|intersect|touch).*))",
    "", "The graph may have multiple edges."},
   {R"(^(each|every|all|[a-z]{2,}_i)\b.* (is|are|has) (in |of )?(one of )?the (\w+ ){0,2}(formats?|kinds?|forms?|types?)\b[^"]*$)", "", "Every query is in one of the formats above."},
@@ -82,7 +82,7 @@ constexpr Wording kParaphrases[] = {
    "$1 $2 query of kind $3$4", "There is at least one query of the second type."},
 
   // Points and graphs.
-  {R"(^((all|the)( the| given| of| these| all|\s[a-z])*( [a-z]+(?<!ing|unordered))? (points|cells|pairs|positions|coordinates|locations)( of( the| all)* [a-z]+| in the input)? are <distinct>|)"
+  {R"(^((all|the)( the| given| of| these| all|\s[a-z])*( [a-z]+(?<!ing|unordered))? (points|cells|pairs|positions|coordinates|locations)( of( the| all)* [a-z]+| in the input)? <is> <distinct>|)"
    R"(no two (given )?[a-z]+( [a-z]+s| of the [a-z]+)? (coincide|are equal|(have|share|occupy|are (located )?(at|in|on)) the same (coordinates|position|cell|square|point|location))|all [a-z]+ are (located )?(in|at) <distinct> (cells|points|positions))$)",
    "@point are distinct", "No two points coincide."},
   {R"(^(an?|each|every) (road|edge) (always )?connects two <distinct> \w+$|^no (road|edge) connects an? \w+ (to|with) itself$)", "the graph has no loops", "Each road connects two different cities."},
@@ -91,7 +91,7 @@ constexpr Wording kParaphrases[] = {
   {R"(^(?=.*\b(any|every|each|all)\b.*\b(any|every|each|other)\b|.*\b(any|every|each) (two|pair))(?=.*\b((possible to|can|could|able to) (be )?(reach\w*|travel|get|go|move)|reachable|(is|exists) (a|some) (\w+ )?(path|route|way)|(are|is) connected))(?!.*\b(not|no|most|exactly|unique|if|direct(ly)?(?! or)|length|cost|only one|shortest|query|after|so that)\b).*)",
    "the graph is connected", "It is possible to travel between any two cities using some roads."},
   {R"(^(?=.*\b(any|every|each|all|same|a(?= pair))\b.*\b(two|pair)\b)(?=.*\b(at most|no more than) one (direct )?(road|edge|bridge|\w+(?= between| connecting))\b)(?!.*\b(if|and|path)\b).*|^(all (the )?(<term> )?)?unordered pairs (<brackets> |\{[^{}]*\} )?are <distinct>$|)"
-   R"(^(no (\w+ )?pair( \S+ \S+)? (appears|occurs|meets|is listed) (twice|more than once)|(each|every) (\w+ )?pair( of \w+| \(.*\))? (is \w+ed|appears|will appear)( in the [a-z ]+)? at most once)( in the input)?$|^no two (roads|edges) (will )?connect the same pair of \w+$)",
+   R"(^(no (\w+ )?pair( \S+ \S+)? (appears|occurs|meets|is listed) (twice|more than once)|(each|every) (\w+ )?pair( of \w+| \(.*\))? (<is> \w+ed|appears|will appear)( in the [a-z ]+)? <atmost> once)( in the input)?$|^no two (roads|edges) (will )?connect the same pair of \w+$)",
    "the graph has no multiple edges", "There is at most one road between each pair of cities."},
 };
 // clang-format on

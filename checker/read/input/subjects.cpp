@@ -79,7 +79,7 @@ Subjects Claims::described_as(const std::string& words) const {
 Subjects Claims::subjects_of(const std::string& noun_phrase) const {
   static const Pattern
       kPhrase = phrase(
-          R"(^( *(all|each|every|both|the|these|those|this|given|of|in|for|among|and|input|two|three|also|its?|coordinates|points|multiset|set|they|there|\.\.\.|lengths?|sizes?|strings?|words?|names?|lines?|characters?|letters?|digits?|symbols?|)"
+          R"(^( *(all|each|every|both|the|these|those|this|given|of|in|on|board|table|for|among|and|input|two|three|also|its?|coordinates|points|multiset|set|they|there|\.\.\.|lengths?|sizes?|strings?|words?|names?|lines?|characters?|letters?|digits?|symbols?|)"
           R"(numbers?|integers?|values?|elements?|arrays?|sequences?|permutations?|matrix|grid|graph|network|road|edges|roads|resulting|<tests>|<symbol>)\b'?[ ,]*)+$)"),
       kGraph = phrase(R"(\b(graph|network|edges|roads|there)\b)"),
       kLength = phrase(R"(\b(length|size)s?\b|number of (char|lett|digit))"),

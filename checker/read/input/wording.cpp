@@ -80,6 +80,7 @@ std::size_t past_brackets(std::string_view text, std::size_t start) {
 
 std::string in_one_notation(std::string_view section) {
   static const std::pair<Pattern, std::string_view> kSpellings[] = {
+      {phrase(R"((?<![\w"])(=[a-z]{1,3})\[(=[^][;,]+)\]\[(=[^][]+)\])"), "$1_{$2,$3}"},
       {phrase(R"((?<![\w"])(?!in)(=[a-z]{1,3})\[(=[^][;]+)\])"), "$1_{$2}"},
       {phrase(R"(\b(=min|max) ?\{ ?(=([^{}]|\{[^{}]*\})*?) ?\})"), "$1($2)"},
       {phrase(R"(\b(=[a-z])\((=[1i]|2(?=\), \.\.)|(?<=\.\.\., \w\()[^()]+)\))"), "$1_{$2}"},
@@ -87,6 +88,7 @@ std::string in_one_notation(std::string_view section) {
       {phrase(R"(\( ?(the )?length of (=<symbol>)\)(?= <))"), "|$1|"},
       {phrase(R"((?<=or |and )question marks\b(?! ?[("']))"), R"("?")"},
       {phrase(R"((=<= \d{1,3}) (=\d{3})\b)"), "$1$2"},
+      {phrase(R"((?<=letter|letters) (from|of|in) (the )?(english|latin) alphabet\b)"), ""},
       {phrase(R"((?<= )[=](?="))"), "= "},
       {phrase(R"(\| (=<symbol>) \|)"), "|$1|"},
       {phrase(R"re("'(=.)'")re"), "\"$1\""},

@@ -19,6 +19,10 @@ namespace {
 constexpr std::size_t kMostTextsOpened = 30;
 
 std::string text_of_pdf(const fs::path& file) {
+  thread_local std::pair<fs::path, fs::file_time_type> last_file;
+  thread_local std::string last_text;
+  const std::pair stamped(fs::absolute(file), fs::last_write_time(file));
+  if (stamped == last_file) return last_text;
   const std::string tool = find_on_path("pdftotext");
   if (tool.empty()) throw UsageError("reading a PDF needs pdftotext, of the package poppler-utils");
   const Outcome outcome =
@@ -27,7 +31,8 @@ std::string text_of_pdf(const fs::path& file) {
                        .limits = {.cpu_seconds = 5, .output_bytes = kMaxStatementBytes}},
            .input = Data::from_file(file)});
   if (!outcome.execution.succeeded()) throw UsageError("pdftotext cannot read it");
-  return outcome.output.text();
+  last_file = stamped;
+  return last_text = outcome.output.text();
 }
 
 // What a name says of its problem.
@@ -174,19 +179,13 @@ std::optional<FoundContest> read_contest_file(const fs::path& file,
   if (!fs::is_regular_file(file, dangling)) return std::nullopt;
   // A long .txt is somebody's test.
   if (extension == ".txt" && fs::file_size(file) > kMaxStatementBytes) return std::nullopt;
-  const bool is_pdf = extension == ".pdf";
-  const std::string text = is_pdf ? "" : with_constants(read_file(file, kMaxPageBytes), constants);
-  const std::string source =
+  std::string text = with_constants(
+      extension == ".pdf" ? text_of_pdf(file) : read_file(file, kMaxPageBytes), constants);
+  std::optional<ContestStatement> statement = read_contest_statement(
       extension == ".tex" ? visible_latex(with_plain_lines(text), folder_with(file), constants)
-                          : text;
-  // A command asks about one file several times in a row.
-  thread_local std::tuple<fs::path, fs::file_time_type, std::string> last;
-  thread_local std::optional<ContestStatement> statement;
-  if (std::tuple key(fs::absolute(file), fs::last_write_time(file), source); key != last) {
-    statement = read_contest_statement(is_pdf ? text_of_pdf(file) : source);
-    last = std::move(key);
-  }
-  return statement ? std::optional<FoundContest>({file, text, *statement}) : std::nullopt;
+                          : text);
+  if (!statement) return std::nullopt;
+  return {{file, extension == ".pdf" ? "" : std::move(text), std::move(*statement)}};
 }
 
 std::optional<FoundContest> find_contest(const fs::path& folder, const fs::path& source,
