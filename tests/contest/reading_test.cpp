@@ -66,6 +66,15 @@ TEST(ContestMarkup, ReadsMathJaxAsBrowsersCopyIt) {
   }
 }
 
+TEST(ContestMarkup, RestoresOnlyTheSubscriptsThatACopyShows) {
+  const auto statement = read_contest_statement(
+      as_copied("Input|Take p2,p3,…,pn| (1≤pi≤n2|, pn=1|), bi,1,…,bi,ki| and characters + and "
+                "-.||Output|Print it.|Example|Input|1|Output|1"));
+  EXPECT_EQ(statement.value().input,
+            "Take p_2, p_3, ..., p_n (1 <= p_i <= n2, p_n = 1), b_{i,1}, ..., b_{i,k_i} and "
+            "characters \"+\" and \"-\".\n");
+}
+
 TEST(ContestMarkup, ReadsKaTeXAsBrowsersCopyIt) {
   const auto page = [](const std::string& input, const std::string& error,
                        const std::string& explanation) {

@@ -64,7 +64,7 @@ std::string with_scripts(std::string text) {
 std::string with_lines_joined(std::string_view text, bool is_katex) {
   static const Pattern before_formula(R"((?<=\S |\S  |[(\[]|\w-)\n(?=\S))");
   static const Pattern after_formula(
-      R"((?<=\S)\n(?= {1,3}\S|[)\],;?!]|["'](?!\w)|-[a-z]|\.(?!\.)|: \S))");
+      R"((?<=\S)\n(?= {1,3}\S|[)\],;!]|\?(?! [a-z]\s)|["'](?!\w)|-[a-z]|\.(?!\.)|: \S))");
   static const Pattern wrapped(
       R"(^(.{60,}+(?<![.:;!?])|.* (?:an?|the|of|and|in|to|is))\n(?=[\w($]))");
   const std::string joined =
@@ -80,12 +80,12 @@ std::string closed_up(std::string_view text) {
 
 // "ai" and "x1" have subscripts, and so has "an" where there is an "a1", unless it is the word.
 std::string with_subscripts(std::string_view text) {
-  static const Pattern first(R"((?<![\w'"])([a-z]++)[01](?=[, <]|\1|…|≤))");
+  static const Pattern first(R"((?<![\w'"])([a-z]++)(?:[01](?=[, <=]|\1|…|≤)|2(?=,\1)))");
   static const Pattern dots(R"((?:…|⋯|\.\.\.) ?(?:,|<|≤)? ?\z)"),
-      bounded(R"(≤([a-z]{2,5})i(?=≤|,))");
+      bounded(R"((?:≤|<)([a-z]{2,5})i(?=≤|,|<))");
   static const Pattern word(R"(\A(?:a[mnst]|b[ey]|[dgnst]o|[hmw]e|i[fnst]|my|o[fnr]|u[ps])\z)");
   static const Pattern name(
-      R"((?-i)(?<![a-zA-Z_'"\\])(?|([a-zA-Z]+?)(\d++(?:[nN](?:(?:\+|−)1)?\b|,[\dA-Za-z](?!\w))?|[ij],?[ij]\b))"
+      R"((?-i)(?<![a-zA-Z_'"\\])(?|([a-zA-Z]+?)(\d++(?:[nN](?:(?:\+|−)1)?\b|,[\dA-Za-z](?!\w))?|[ij],?[ij]\b|(?<=…,.)i,[a-z]i\b))"
       R"(|([a-zA-Z]+)([a-zA-Z](?:,[\dA-Zijnm](?!\w))?(?:(?:\+|−)1\b)?))(?!['"]))");
   std::set<std::string, std::less<>> lists;
   for (const Pattern* member : {&first, &bounded}) {
@@ -97,8 +97,11 @@ std::string with_subscripts(std::string_view text) {
     const std::string_view before = text.substr(0, found.begin);
     const bool ends_list =
         dots.is_in(before.substr(before.size() - std::min<std::size_t>(before.size(), 8)));
-    const bool is_usual = base.size() == 1 && contains("ij0123456789", index.substr(0, 1));
-    const bool is_word = word.is_in(base + index[0]);
+    // Alone, "n2" is a square or a half.
+    const bool is_usual =
+        base.size() == 1 &&
+        contains(contains(text, base + "1") ? "ij0123456789" : "ij01", index.substr(0, 1));
+    const bool is_word = word.is_in(base + index[0]) && !text.substr(found.end).starts_with('=');
     if (!is_usual && !(lists.contains(base) && (ends_list || !is_word))) return base + index;
     // In "ai+1", the 1 is part of the subscript only if it is set against another member.
     constexpr std::size_t kNear = 12;
@@ -108,6 +111,7 @@ std::string with_subscripts(std::string_view text) {
     if (!ends_list && is_alone && (contains(index, "+") || contains(index, "−")))
       return base + "_{" + index[0] + "}" + index.substr(1);
     if (index == "ij" || index == "ji") index.insert(1, ",");
+    if (index.size() == 4 && index.starts_with("i,")) index.insert(3, "_");
     return base + "_{" + index + "}";
   });
 }
@@ -179,6 +183,8 @@ Words repaired_lines(std::string_view copied, const Renderer& renderer) {
   // KaTeX's formulas start a line, so a character that stands alone within one was code.
   static const Pattern code(
       R"((?-i)(?:(?<=[a-z,] )|(?<==))(?![aA] (?!and |or )|I |[-,:;] |[:;]$|\($|(?<==)\w)([!#-&(-~]|[A-Z]{2,})(?=[,.]?(?: |$)))");
+  static const Pattern listed(
+      R"((?-i)(?:\bcharacters? |\G(?!\A)(?:,? (?:and/or|and|or)|,) )\K(?!["'\\]|- (?!and|or)|. \n)([[:punct:]A-Z\d])(?=[,.]? |[,.]\n))");
   static const Pattern formula(
       R"((?<!\S)(?=[^\s"'$]*?(?:[_^]\{|\\frac|\w[,+=<>]\w|\xE2[\x88-\x8B]|…|×))([^\s"'$]+?)(?=(?:-[a-z]{2,}[.,]?)?(?!\S)))");
   std::string text = replace_all(std::string(copied), "\u00A0", " ");
@@ -187,6 +193,7 @@ Words repaired_lines(std::string_view copied, const Renderer& renderer) {
   const bool is_drawn = renderer.is_katex || renderer.is_flat;
   if (is_drawn) text = brace.replace(unequal.replace(text, "≠"), "\\$0");
   if (renderer.is_katex) text = code.replace(with_scripts(text), "\"$1\"");
+  if (renderer.is_flat) text = listed.replace(text, "\"$1\"");
   text = with_lines_joined(text, renderer.is_katex);
   if (renderer.is_flat) text = with_subscripts(with_powers(closed_up(text)));
   Words lines = split(text, "\n");

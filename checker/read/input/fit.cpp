@@ -137,8 +137,6 @@ Sort sort_said(const Field& field, std::string_view said) {
       R"((lengths?|characters?) (of|in) (each of )?(=<symbols>))");
   static const Pattern kLarge =
       phrase(R"((=<symbols>) <=? (\d \* )?(10\^(19|[2-9]\d|\d{3,})|2\^(6[4-9]|[7-9]\d|\d{3,})))");
-  static const Pattern kReal =
-      phrase(R"((=<symbols>) <is> (an? |given )?(real|decimal|.{0,30} decimal p))");
   const auto names_it = [&](const Pattern& pattern) {
     for (const Pattern::Match& match : pattern.find_all(said)) {
       for (const std::string& word : split(match.group(1) + match.group(2), ", ")) {
@@ -147,8 +145,6 @@ Sort sort_said(const Field& field, std::string_view said) {
     }
     return false;
   };
-  if (field.sort == Sort::unknown && contains(said, "decimal") && names_it(kReal))
-    return Sort::real;
   if (field.sort == Sort::unknown && names_it(kText)) return Sort::text;
   return field.sort <= Sort::integer && names_it(kLarge) ? Sort::text : field.sort;
 }

@@ -27,7 +27,6 @@ constexpr Wording kParaphrases[] = {
   // One thing that is said of two.
   {R"(^(=.*?) (=is|are) (=.*), (and so (is|are)|(and )?the same (goes|holds) for) (=<symbol>)$)", "$1 $2 $3\n$4 $2 $3", "n is odd, and so is a_1."},
   {R"(^(each of )?(=<quoted>),? and (=<quoted>) (each )?(=(occur|appear).*?)( each)?$)", "$1 $3\n$2 $3", R"("0" and "1" occur at least once in s.)"},
-  {R"(^(=there is )(=<howmany> <mark>) and (=<howmany> <mark>)(= in .*))", "$1$2$10\n$1$6$10", R"(There is exactly one "a" and at most one "b" in the string.)"},
 
   // Sums.
   {R"(\b(the )?(total |overall )?(sum|total( value)?) of (all |the )*(values? (of )?(all |the )*)?|^sum (?=<term> over ))", "sum of ", "The total sum of the values of a_i is at most 9."},
@@ -51,13 +50,11 @@ constexpr Wording kParaphrases[] = {
   {R"(^(=.*\.\.\..* <=? )(=<symbol>) = (=<term>)$)", "$1$2\n$2 = $3", "1 <= a_1 < ... < a_n = 3."},
   {R"(^(=<symbol>) is an integer (such that|satisfying) )", "", "n is an integer such that 0 <= n <= 9."},
   {R"( ([=]|is of (the )?form) 2\^[a-z] for some (non-?negative )?integer [a-z]( >= 0)?$)", " is a power of 2", "n = 2^k for some integer k."},
-  {R"((that|(?<=most |to |exceed )the length) of (=<symbol>)$)", "|$1|", "The length of s is at most that of z."},
   {R"(^\((=<symbols>)\) (?=is a ))", "$1 ", "(a_i) is a permutation."},
   {R"(^if i != j,? (then )?(?=\(<symbols>\) != ))", "", "If i != j, then (u_i, v_i) != (u_j, v_j) and v_i != v_j."},
   {R"(^(each|every) (integer|number|value) (between |from |from \{)1(, \.\.\.,| and| to) (=<term>)\}? (occurs|appears)( in (the |this )?\w+( \w)?)? exactly once( in (the |this )?[\w{}]+( \w)?)?$)",
    "@list is a permutation of 1 to $1", "Each integer from 1 to n occurs exactly once."},
   {R"(^the (first|initial) (digit|character)( of (the )?\w+)? (=is( not)?) (equal to )?(=<quoted>|\d)$)", "@text_1 $1 equal to $2", "The first digit is not \"0\"."},
-  {R"(^(it is not the case that all|not all)( the| elements| values| of)* (=<symbol>) are (equal|the same)$)", "min($1) < max($1)", "Not all a_i are equal."},
   {R"((?<=of )(the )?strings? (?=<quoted>|<symbol>)|^((the|a) )?string (?=<symbol> (has|contains)))", "", "The length of the string s is n."},
   {R"(\beither (?=<symbol> !?= )|,(?= or <symbol> !?= ))", "", "Either n = 3, or m = 3."},
   {R"(^((if|for( all)?) \w != \w[,:]? (then )?)?(=[a-z]+)_[ik] != \g{1}_[jl] or (=[a-z]+)_[ik] != \g{2}_[jl](,? \(?(for( all)?|if) i != j\)?)?$|)"
@@ -77,7 +74,6 @@ constexpr Wording kParaphrases[] = {
   {R"((?<=has |contains )<howmany> <mark>$)", "$1 $2 $3", R"(s has at least one occurrence of "1".)"},
   {R"(^there (always )?(exists|is) (an? (index |integer )?)?(?=i such that))", "there is at least one ", "There exists i such that a_i = 1."},
   {R"(^(there (is|are|exists?) )?<howmany>( (pairs?|cells?|ind\w+|of|integers?|\(i, j\)|i|1 <= [ij] <= \w,?))+ (satisf\w+|such that|with) (=<symbol> <relation> \S+)$)", "count($3) is $1 $2", R"(Exactly two indices i satisfy s_i = "1".)"},
-  {R"(^(=<chain>) for <howmany> (index |value of )?i$)", "count($1) is $2 $3", "a_i = 1 for at least one i."},
   {R"(^(there (is|are|will be) )?<howmany> (quer(y|ies)|operations?|events?) (of|in|has) (the )?((type|kind|format|form) "?(=[^ "]+)( [^"]*")?"?|(=first|second|third|\d)(-?(st|nd|rd|th))? (type|kind))( is given)?( in (the input|each test ?case)( data)?)?$)",
    "$1 $2 query of kind $3$4", "There is at least one query of the second type."},
 
@@ -101,7 +97,7 @@ constexpr Wording kParaphrases[] = {
 std::span<const Wording> paraphrases() { return kParaphrases; }
 
 std::string filled_in(std::string_view meaning, const Pattern::Match& match) {
-  static const Pattern kGroup = phrase(R"(\$(=\d+))");
+  static const Pattern kGroup = phrase(R"(\$(=\d))");
   return kGroup.rewrite(meaning, [&](const Pattern::Match& number) {
     const std::string part = match.group(std::stoul(number.group(1)));
     return is_one_of(part, {"Exactly", "At least", "At most"}) ? lower_case(part) : in_digits(part);
