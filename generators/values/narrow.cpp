@@ -99,6 +99,21 @@ Range of_two(Op op, Range a, Range b) {
 
 }  // namespace
 
+std::vector<const Expr*> references_in(const Expr& formula, bool in_totals) {
+  std::vector<const Expr*> found;
+  if (formula.op == Op::at) found.push_back(&formula);
+  if (formula.op >= Op::each && !in_totals) return found;
+  for (const Expr& arg : formula.args) {
+    for (const Expr* inner : references_in(arg, in_totals)) found.push_back(inner);
+  }
+  return found;
+}
+
+const Expr& member_of(const Expr& collection) {
+  if (collection.op == Op::several) return member_of(collection.args.at(0));
+  return collection.op == Op::each ? member_of(collection.args[1]) : collection;
+}
+
 std::optional<Place> Narrower::place_of(const Expr& reference) {
   Place place{reference.slot};
   for (std::size_t depth = 0; depth < reference.args.size(); ++depth) {

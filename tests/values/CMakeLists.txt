@@ -6,7 +6,7 @@ add_tests(library
 if(GAUNTLET_FUZZ)
   # The libraries are compiled again here, because the fuzzer needs coverage from inside them.
   add_executable(schema_fuzz schema_fuzz.cpp)
-  foreach(library gauntlet_spec gauntlet_constraints gauntlet_values)
+  foreach(library gauntlet_spec gauntlet_constraints gauntlet_drawing gauntlet_values)
     get_target_property(sources ${library} SOURCES)
     get_target_property(folder ${library} SOURCE_DIR)
     list(TRANSFORM sources PREPEND ${folder}/)
