@@ -159,8 +159,12 @@ TEST(ContestMarkup, EndsACopiedOutputWhereItsExplanationStarts) {
 }
 
 TEST(ContestMarkup, LeavesOutACopiedSampleWhoseEndIsInDoubt) {
-  for (const char* after : {"4|(1,2)|These are the pairs.", "When |x=1, all is erased."}) {
-    const ContestStatement statement = copy_with("Print the answer.", after);
+  const char* const rows[][2] = {{"Print the answer.", "4|7|These are the sums."},
+                                 {"Print the answer.", "When |x=1, all is erased."},
+                                 {"Print N lines.", "4|(1,2)||These are the pairs."},
+                                 {"Print N lines.", "x..|xo.|..."}};
+  for (const auto& [output, after] : rows) {
+    const ContestStatement statement = copy_with(output, after);
     EXPECT_THAT(statement.samples, testing::IsEmpty()) << after;
     EXPECT_THAT(statement.unread_samples, testing::SizeIs(1));
   }

@@ -115,30 +115,23 @@ class Sorter {
   Words answers_;
 };
 
-std::optional<std::pair<double, std::string>> limit_in(std::string_view text,
-                                                       const Pattern& limit) {
-  const auto found = limit.find(text);
-  if (!found) return std::nullopt;
-  const double amount = std::stod(found->group(1));
-  if (amount <= 0) return std::nullopt;
-  return {{amount, lower_case(found->groups[1])}};
-}
-
 // A limit is a line of its own, or one of a pair, and never part of a sentence of the story.
 void read_limits(const Blocks& blocks, ContestStatement& statement) {
   static const std::string start = R"((?:^|[/|,;] ?|\ds | s )(?:cpu )?)";
-  static const std::string amount = R"((?: per test)?[\s:]*+(\d{1,6}(?:\.\d++)?) ?)";
+  static const std::string amount =
+      R"((?: per test)?[\s:]*+(?=[0.]*[1-9])(\d{1,6}(?:\.\d{1,9})?) ?)";
   static const Pattern time(start + "time limit" + amount + R"((ms|milli|s))");
   static const Pattern memory(start + "memory limit" + amount + R"(([kmg])(?:i?b|[a-z]{3}byte))");
   std::string text;
   for (const Block& block : blocks) {
     if (block.kind != Kind::preformatted) text += block.text + "\n";
   }
-  if (const auto limit = limit_in(text, time))
-    statement.seconds = limit->first / (limit->second == "s" ? 1 : 1000);
-  if (const auto limit = limit_in(text, memory)) {
-    const int shift = limit->second == "k" ? 10 : limit->second == "m" ? 20 : 30;
-    statement.memory_bytes = static_cast<std::uint64_t>(limit->first * (1 << shift));
+  if (const auto limit = time.find(text))
+    statement.seconds =
+        std::stod(limit->group(1)) / (lower_case(limit->group(2)) == "s" ? 1 : 1000);
+  if (const auto limit = memory.find(text)) {
+    const std::size_t shift = 10 * std::string_view(" kmg").find(lower_case(limit->group(2)));
+    statement.memory_bytes = static_cast<std::uint64_t>(std::stod(limit->group(1)) * (1 << shift));
   }
 }
 

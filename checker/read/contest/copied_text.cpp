@@ -63,9 +63,6 @@ class OutputEnd {
       if (stretch.label == Label::output) told_ += skeleton(join(stretch.lines, " "));
       if (stretch.label == Label::sample_output && !stretch.lines.empty())
         openings_.insert(skeleton(stretch.lines[0]));
-      if (stretch.label == Label::sample_input || stretch.label == Label::output ||
-          stretch.label == Label::legend)
-        for (const std::string& word : words_of(join(stretch.lines, " "))) vocabulary_.insert(word);
     }
   }
 
@@ -76,7 +73,8 @@ class OutputEnd {
     for (; end < lines.size(); ++end) {
       if (needs_gap && (end == 0 || !trim(lines[end - 1]).empty())) continue;
       if (end == 0 ? has_prose(lines[0]) && sentence.is_in(lines[0]) && !is_told(lines[0])
-                   : is_words(lines[end], lines[0]) || starts_formula(lines.subspan(end)))
+                   : is_words(lines[end], lines[0]) ||
+                         (!needs_gap && starts_formula(lines.subspan(end))))
         break;
     }
     // The words may start with a formula, and that with its MathML.
@@ -87,38 +85,36 @@ class OutputEnd {
     return end;
   }
 
-  // Where no gap sets the words apart, a second line is believed only if the statement asks for
-  // one.
+  // Where no gap sets an explanation apart, the lines on both sides of the cut must be plain.
   bool is_doubtful(std::span<const std::string> lines, std::size_t end) const {
     static const Pattern several(
-        R"(\b(?:(?<!a |one |single )lines?|newline|each|format|order|follow\w*|then)\b)");
-    return end < lines.size() &&
-           (starts_formula(lines) ||
-            (end > 1 && !trim(lines[end - 1]).empty() && !told_.empty() && !several.is_in(told_)));
+        R"(\b(?:(?<!a |one |single )lines?|newline|each|format|order|follow\w*|then)\b)"),
+        words(R"(. .*[.:,?!] *\z|[ (-]\z|[=\x80-\xFF])"), formula("[(),]");
+    if (lines.empty() || (end == lines.size() && !trim(lines.back()).empty())) return false;
+    const auto rows = words_by_line(join({lines.begin(), lines.begin() + end}, "\n"));
+    const bool has_stray_line =
+        rows.size() > 1 && ((!told_.empty() && !several.is_in(told_)) ||
+                            (formula.is_in(rows.back()[0]) && !formula.is_in(rows[0][0])));
+    const bool is_cut_short =
+        end < lines.size() && !words.is_in(lines[end]) && mathml_length(lines.subspan(end)) == 0;
+    return starts_formula(lines) || has_stray_line || is_cut_short;
   }
 
  private:
   // KaTeX breaks the line before a formula, and on both sides of a script.
-  bool starts_formula(std::span<const std::string> lines) const {
+  static bool starts_formula(std::span<const std::string> lines) {
     static const Pattern start(
         R"(\A(?:.*(?:[a-z][ -]|[)(,] |\()\n.|.+ (?:\n\S+){1,2}\n(?: |\xE2\x80\x8B)))");
     lines = lines.first(std::min<std::size_t>(lines.size(), 4));
-    return renderer_.is_katex && start.is_in(join({lines.begin(), lines.end()}, "\n"));
+    return start.is_in(join({lines.begin(), lines.end()}, "\n"));
   }
 
-  static Words words_of(std::string_view line) {
+  static std::string skeleton(std::string_view line) {
     static const Pattern other("[^a-z]++");
-    return split(lower_case(other.replace(line, " ")));
+    return std::string(trim(lower_case(other.replace(line, " "))));
   }
-
-  static std::string skeleton(std::string_view line) { return join(words_of(line), " "); }
 
   bool is_told(std::string_view line) const { return contains(told_, skeleton(line)); }
-
-  bool is_known(std::string_view line) const {
-    return std::ranges::all_of(words_of(line),
-                               [&](const std::string& word) { return vocabulary_.contains(word); });
-  }
 
   bool is_words(std::string_view line, std::string_view first) const {
     static const Pattern sentence(
@@ -130,12 +126,12 @@ class OutputEnd {
       return !openings_.contains(skeleton(line)) &&
              (sentence.is_in(line) || line.ends_with(' ') || !is_told(line));
     return sentence.is_in(line) ||
-           (name.is_in(line) && !is_known(line) && (is_known(first) || !name.is_in(first)));
+           (name.is_in(line) && !is_told(line) && !openings_.contains(skeleton(line)) &&
+            (is_told(first) || !name.is_in(first)));
   }
 
   const Renderer& renderer_;
   std::string told_;  // the section on the output
-  std::set<std::string> vocabulary_;
   std::set<std::string> openings_;
 };
 
@@ -225,13 +221,13 @@ CopiedText read_copied_text(std::string_view text) {
     std::span<const std::string> lines = stretch.lines;
     if (!stretch.label) lines = lines.subspan(add_header(lines, read.blocks));
     if (is_sample(stretch)) {
-      const bool needs_gap =
-          !contains(lower_case(stretch.heading), "sample") && !contains(stretch.heading, ":");
+      const bool is_gapless = contains(lower_case(stretch.heading), "sample");
+      const bool needs_gap = !is_gapless && !contains(stretch.heading, ":");
       const std::size_t end =
           stretch.label == Label::sample_input ? lines.size() : output_end(lines, needs_gap);
       read.blocks.push_back(
           {Block::Kind::preformatted, join({lines.begin(), lines.begin() + end}, "\n")});
-      if (stretch.label == Label::sample_output && !needs_gap && sample_start > 0 &&
+      if (stretch.label == Label::sample_output && is_gapless && sample_start > 0 &&
           output_end.is_doubtful(lines, end)) {
         read.blocks.resize(sample_start);
         read.blocks.push_back({Block::Kind::heading, "Notes"});
