@@ -64,10 +64,15 @@ bool Reader::distinctness(const Subject& about) {
     const bool spelled = sees("lowercase|uppercase|english|characters|letters|digits");
     bool within = about.of_members && (first.is_container() || about.of_leaves || spelled);
     if (first.has_elements() && first.expr.op == Op::at && first.expr.args[1].op == Op::index) {
-      within = (within || spelled) != prefers_second();
+      within = (within || spelled || (deep && first.is_container())) != prefers_second();
     }
     const bool nested = first.type.depth > 1 && deep && !prefers_second();
-    const std::vector<Expr> all = collections_of(about, within, nested);
+    // "All the positions in a and b are unique" tells those of a from those of b too.
+    Subject meant = about;
+    if (!is_users && about.of_members && about.terms.size() > 1 && first.type.depth == 2 &&
+        !prefers_second())
+      meant.combined = true;
+    const std::vector<Expr> all = collections_of(meant, within, nested);
     if (all.empty()) return false;
     for (const Expr& members : all) claim(make(Op::distinct, members));
     // Distinct edges of an undirected graph are not each other's reversal either.

@@ -3,28 +3,13 @@
 
 #include <fmt/format.h>
 
-#include <cctype>
-
+#include "checker/read/markup/plain_text.hpp"
 #include "judge/base/text.hpp"
 
 namespace gauntlet::reading {
 namespace {
 
 constexpr std::size_t kMaxSentenceBytes = 1000;
-
-Words sentences_of(std::string_view text) {
-  Words sentences;
-  std::size_t start = 0;
-  for (std::size_t at = 0; at <= text.size(); ++at) {
-    const bool stops = at + 2 < text.size() && text[at] == '.' && text[at + 1] == ' ' &&
-                       std::isupper(static_cast<unsigned char>(text[at + 2])) != 0;
-    if (at < text.size() && text[at] != '\n' && !stops) continue;
-    const std::string_view sentence = trim(text.substr(start, at + stops - start));
-    if (!sentence.empty()) sentences.emplace_back(sentence.substr(0, kMaxSentenceBytes));
-    start = at + 1;
-  }
-  return sentences;
-}
 
 // The variables that the tokens name, also by a column, each with its position.
 std::vector<std::pair<std::size_t, Term>> mentions_in(const Cursor& cursor, const Scope& scope) {
@@ -64,7 +49,8 @@ Terms named_in(const Cursor& cursor, const Scope& scope) {
 
 std::vector<Sentence> sentences_in(std::string_view description) {
   std::vector<Sentence> all;
-  for (const std::string& text : sentences_of(description)) all.push_back(sentence_of(text));
+  for (const std::string& text : split_sentences(description))
+    all.push_back(sentence_of(std::string(trim(text).substr(0, kMaxSentenceBytes))));
   return all;
 }
 

@@ -4,6 +4,7 @@
 #include "checker/read/leetcode/notation.hpp"
 #include "checker/read/markup/maths.hpp"
 #include "checker/read/markup/pattern.hpp"
+#include "checker/read/markup/plain_text.hpp"
 
 namespace gauntlet {
 namespace {
@@ -74,20 +75,15 @@ Words paragraphs_of(std::string_view text) {
 }
 
 Words sentences_of(const Words& paragraphs) {
-  static const Pattern end(R"((?<!i\.e|e\.g|\.\.)[.?!] ++|。|！|？)");
+  static const Pattern chinese_stop("(。|！|？) *+");
   static const Pattern space_in_chinese(R"((?<=[\x80-\xBF]) ++(?=[\xE3-\xEF]))");
   // Phrases with several gaps take more than linear time to look for.
   constexpr std::size_t kMaxSentenceBytes = 1000;
   Words sentences;
   for (const std::string& paragraph : paragraphs) {
     const std::string joined = space_in_chinese.replace(paragraph, "");
-    std::string_view rest = joined;
-    while (!rest.empty()) {
-      const auto found = end.find(rest);
-      const std::size_t size = found ? found->end : rest.size();
-      sentences.emplace_back(trim(rest.substr(0, std::min(size, kMaxSentenceBytes))));
-      rest.remove_prefix(size);
-    }
+    for (const std::string& sentence : split_sentences(chinese_stop.replace(joined, "$1\n")))
+      sentences.push_back(sentence.substr(0, kMaxSentenceBytes));
   }
   return sentences;
 }
