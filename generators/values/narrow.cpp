@@ -46,7 +46,7 @@ Range of_one(const Expr& formula, Range a) {
     case Op::absolute:
       return {std::max({a.lo, -a.hi, Number{0}}), std::max(a.hi, -a.lo)};
     case Op::floor:
-      return {std::floor(a.lo), std::floor(a.hi)};
+      return {floor_of(a.lo), floor_of(a.hi)};
     case Op::negation:
       return {1 - a.hi, 1 - a.lo};
     default:
@@ -270,7 +270,7 @@ void Narrower::narrow_either(const Expr& formula, Range wanted) {
 }
 
 void Narrower::narrow(const Expr& formula, Range wanted) {
-  if (formula.whole) wanted = {std::ceil(wanted.lo), std::floor(wanted.hi)};
+  if (formula.whole) wanted = {ceiling_of(wanted.lo), floor_of(wanted.hi)};
   if (formula.op == Op::at) {
     if (Range* open = open_range(formula)) *open = *open & wanted;
     return;
@@ -345,8 +345,8 @@ bool Narrower::allows(const Tie& tie) {
 Domain domain_of(const Slot& slot, Range range, int scale, bool guesses) {
   Domain domain{.scale =
                     slot.holds == Holds::real ? static_cast<int>(std::gcd(scale, slot.finest)) : 1};
-  const Number lo = std::ceil(std::max(range.lo * domain.scale, -0x1p63L));
-  const Number hi = std::floor(std::min(range.hi * domain.scale, 0x1p63L - 1));
+  const Number lo = ceiling_of(std::max(range.lo * domain.scale, -0x1p63L));
+  const Number hi = floor_of(std::min(range.hi * domain.scale, 0x1p63L - 1));
   if (!(lo <= hi)) return domain;
   domain.lo = static_cast<std::int64_t>(lo);
   domain.hi = static_cast<std::int64_t>(hi);

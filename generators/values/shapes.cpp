@@ -39,7 +39,9 @@ std::int64_t near_a_power(const Domain& domain, Random& random) {
 }  // namespace
 
 std::int64_t Domain::nearest(long double value) const {
-  const long double wanted = std::clamp(std::round(value * scale), -0x1p63L, 0x1p63L - 1);
+  const long double scaled = value * scale;
+  const long double rounded = floor_of(scaled) == scaled ? scaled : std::round(scaled);
+  const long double wanted = std::clamp(rounded, -0x1p63L, 0x1p63L - 1);
   const auto number = static_cast<std::int64_t>(wanted);
   return clamped(choices ? std::ranges::lower_bound(*choices, number) - choices->begin() : number);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -10,6 +11,16 @@
 #include "generators/random.hpp"
 
 namespace gauntlet::values {
+
+// The library rounds a long double by switching the processor's mode, which is too slow for each
+// cell of an input. Past kWhole every number is whole, so adding it rounds.
+inline long double floor_of(long double number) {
+  constexpr long double kWhole = 1 / std::numeric_limits<long double>::epsilon();
+  if (!(number > -kWhole && number < kWhole)) return number;
+  const long double nearest = number < 0 ? number - kWhole + kWhole : number + kWhole - kWhole;
+  return nearest > number ? nearest - 1 : nearest;
+}
+inline long double ceiling_of(long double number) { return 0 - floor_of(-number); }
 
 // The values that a cell may take, numbered from `lo` to `hi` in ascending order. Unless there are
 // choices, or a scale for reals, the numbers are the values themselves.

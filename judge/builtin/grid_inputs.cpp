@@ -152,15 +152,16 @@ class GridInputs : public InputSpace {
   std::uint64_t largest_size() const override { return side_ * side_; }
 
   // At the most health, a search can give up on nothing.
-  std::vector<Case> shapes_at(std::uint64_t size, std::uint64_t seed) const override {
+  std::vector<ShapedCase> shapes_at(std::uint64_t size, std::uint64_t seed) const override {
     const int side = std::max(2, static_cast<int>(std::sqrt(size)));
-    std::vector<Case> cases;
+    std::vector<ShapedCase> cases;
     for (const safewalk::Family& family : safewalk::families()) {
       const std::string name(family.name);
       const safewalk::Grid grid = make_grid(family, side, side, seed);
       for (const int health : {std::max(min_loss(grid), 1), max_health(grid, Bounds::leetcode)}) {
-        cases.push_back(unanswered_case(name + (health < 2 * side ? "" : " at the most health"),
-                                        make_group({name}), {grid, health}));
+        const Case test = unanswered_case(name + (health < 2 * side ? "" : " at the most health"),
+                                          make_group({name}), {grid, health});
+        cases.push_back({test.name, [test] { return std::optional(test); }});
       }
     }
     return cases;

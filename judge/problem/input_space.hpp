@@ -93,6 +93,12 @@ struct Admission {
   bool is_admitted() const { return kind <= Kind::possible; }
 };
 
+// A large case takes time to draw, and may not be wanted.
+struct ShapedCase {
+  std::string name;
+  std::function<std::optional<Case>()> draw;  // it has that name, and no answer
+};
+
 enum class Choice : std::uint8_t { refused, taken, stop };
 // Is given a case without its answer.
 using Offer = std::function<Choice(Case)>;
@@ -121,8 +127,8 @@ class InputSpace {
 
   // For the search for the slowest input. A size is the n that a complexity is stated in.
   virtual std::uint64_t largest_size() const = 0;
-  // A valid case of about that size for each shape, named after the shape. None has an answer.
-  virtual std::vector<Case> shapes_at(std::uint64_t size, std::uint64_t seed) const = 0;
+  // A valid case of about that size for each shape. They refer to the space.
+  virtual std::vector<ShapedCase> shapes_at(std::uint64_t size, std::uint64_t seed) const = 0;
   // A valid neighbour, if that seed finds one.
   virtual std::optional<Case> mutate(const Case& test, std::uint64_t seed) const = 0;
 };

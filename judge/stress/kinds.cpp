@@ -190,28 +190,34 @@ InputKind worst_kind(const DrawingContext& context, const std::vector<std::strin
   };
 }
 
-std::vector<Case> shapes_at(const Space& whole, const Space& single, std::uint64_t size,
-                            std::uint64_t seed) {
+std::vector<ShapedCase> shapes_at(const Space& whole, const Space& single, std::uint64_t size,
+                                  std::uint64_t seed) {
   const values::Plan& plan = *single.plan;
   const auto amount = static_cast<std::int64_t>(std::min<std::uint64_t>(size, INT64_MAX));
   const aim::Request request{plan, {amount, values::has_lists(plan) ? INT64_MAX : amount}, seed};
-  std::vector<Case> cases;
-  Values input;
-  const auto keep = [&](bool is_drawn, std::string_view name) {
-    if (is_drawn) cases.push_back(single.case_of(std::string(name), input));
+  std::vector<ShapedCase> cases;
+  const auto add = [&](std::string_view shape, const std::function<bool(Values&)>& draw) {
+    const std::string name(shape);
+    cases.push_back({name, [&single, name, draw] {
+                       Values input;
+                       return draw(input) ? std::optional(single.case_of(name, input))
+                                          : std::nullopt;
+                     }});
   };
   const std::vector<std::string_view> shapes = values::shapes_of(plan);
-  for (std::size_t shape = 0; shape < shapes.size(); ++shape)
-    keep(values::draw_shape(plan, shape, request.caps, derive_seed(seed, shape), input),
-         shapes[shape]);
-  for (std::uint64_t row = 0; row < aim::kPlainRows; ++row)
-    keep(aim::draw_extremes(request, row, input), "extremes " + std::to_string(row + 1));
-  for (const std::string_view name : aim::worst_cases(plan))
-    keep(aim::draw_worst(request, name, input), name);
-  if (&whole != &single) {
-    input.clear();
-    keep(aim::draw_most_tests({*whole.plan, request.caps, seed}, 0, input), "the most tests");
+  for (std::size_t shape = 0; shape < shapes.size(); ++shape) {
+    add(shapes[shape], [=](Values& input) {
+      return values::draw_shape(request.plan, shape, request.caps, derive_seed(seed, shape), input);
+    });
   }
+  for (std::uint64_t row = 0; row < aim::kPlainRows; ++row) {
+    add("extremes " + std::to_string(row + 1),
+        [=](Values& input) { return aim::draw_extremes(request, row, input); });
+  }
+  for (const std::string_view name : aim::worst_cases(plan))
+    add(name, [=](Values& input) { return aim::draw_worst(request, name, input); });
+  if (const aim::Request most{*whole.plan, request.caps, seed}; &whole != &single)
+    add("the most tests", [=](Values& input) { return aim::draw_most_tests(most, 0, input); });
   return cases;
 }
 

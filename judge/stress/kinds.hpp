@@ -30,8 +30,8 @@ InputKind worst_kind(const DrawingContext& context, const std::vector<std::strin
 
 // For the search for the slowest input: a case of about that size for each shape, extreme and worst
 // case, each under a name of its own. `single` has one test where `whole` may have several.
-std::vector<Case> shapes_at(const Space& whole, const Space& single, std::uint64_t size,
-                            std::uint64_t seed);
+std::vector<ShapedCase> shapes_at(const Space& whole, const Space& single, std::uint64_t size,
+                                  std::uint64_t seed);
 
 // The space with one test in each input. Absent unless its inputs are a count and that many tests.
 std::optional<Space> with_one_test(const Space& whole);

@@ -29,7 +29,6 @@ struct InputDrawer {
   Drawn drawn = problem.space->draw({seed, kEndless}, cancel);
   Random random{seed};
   std::uint64_t next_small = 0;
-  std::map<std::uint64_t, std::vector<Case>> large;  // by size; those that are not yet taken
 
   std::optional<Case> small_case() {
     // The steps grow, so that a few inputs are not only the tiniest.
@@ -53,15 +52,8 @@ struct InputDrawer {
     const std::uint64_t size =
         std::min(std::uint64_t{1} << random.between(kLeastSizeBits, most_bits),
                  problem.space->largest_size());
-    std::vector<Case>& cases = large[size];
-    if (cases.empty()) {
-      cases = problem.space->shapes_at(size, random.next());
-      random.shuffle(cases);
-    }
-    if (cases.empty()) return std::nullopt;
-    Case test = std::move(cases.back());
-    cases.pop_back();
-    return test;
+    const std::vector<ShapedCase> shapes = problem.space->shapes_at(size, random.next());
+    return shapes.at(random.below(static_cast<int>(shapes.size()))).draw();
   }
 
   std::optional<std::string> input(bool is_large) {

@@ -121,7 +121,7 @@ std::vector<Figure> RuledInputs::figures_in(const Case& test) const {
 
 std::uint64_t RuledInputs::largest_size() const { return values::largest_size(*space().plan); }
 
-std::vector<Case> RuledInputs::shapes_at(std::uint64_t size, std::uint64_t seed) const {
+std::vector<ShapedCase> RuledInputs::shapes_at(std::uint64_t size, std::uint64_t seed) const {
   const std::optional<Space>& single = single_.get([&] { return with_one_test(space()); });
   return gauntlet::shapes_at(space(), single ? *single : space(), size, seed);
 }

@@ -22,7 +22,7 @@ class RuledInputs : public InputSpace {
   Drawn draw(const Drawing& drawing, const Cancel& cancel) const override;
   void offer_simpler(const Case& failing, const Offer& offer, const Cancel& cancel) const override;
   std::uint64_t largest_size() const override;
-  std::vector<Case> shapes_at(std::uint64_t size, std::uint64_t seed) const override;
+  std::vector<ShapedCase> shapes_at(std::uint64_t size, std::uint64_t seed) const override;
   std::optional<Case> mutate(const Case& test, std::uint64_t seed) const override;
 
   // Throws a UsageError if there is none.

@@ -73,8 +73,11 @@ class SlowestSearch {
       std::multimap<double, std::string, std::greater<>> by_time;
       double total = 0;
       std::optional<Case> at_this_size;
-      for (Case& test : in_promising_order(inputs_.shapes_at(size, seed_))) {
-        if (!kept.empty() && !kept.contains(test.name)) continue;
+      for (const ShapedCase& shape : in_promising_order(inputs_.shapes_at(size, seed_))) {
+        std::optional<Case> drawn =
+            kept.empty() || kept.contains(shape.name) ? shape.draw() : std::nullopt;
+        if (!drawn) continue;
+        Case& test = *drawn;
         const std::optional<double> seconds = time(test);
         if (failure) return;
         if (!seconds) continue;
@@ -171,9 +174,10 @@ class SlowestSearch {
   }
 
   // The shape that was slowest at the last size is the likeliest to end the search.
-  std::vector<Case> in_promising_order(std::vector<Case> cases) const {
-    std::stable_partition(cases.begin(), cases.end(),
-                          [&](const Case& test) { return slowest && test.name == slowest->name; });
+  std::vector<ShapedCase> in_promising_order(std::vector<ShapedCase> cases) const {
+    std::stable_partition(cases.begin(), cases.end(), [&](const ShapedCase& each) {
+      return slowest && each.name == slowest->name;
+    });
     return cases;
   }
 

@@ -184,11 +184,6 @@ TEST(StatedRules, MakeATreeOfParents) {
   EXPECT_EQ(texts_of(reading), "1 <= p[i] <= n; (p[i], (i + 2)) form a tree");
 }
 
-TEST(StatedRules, TakeNoCapitalsFromTheNameOfTheAlphabet) {
-  EXPECT_EQ(texts_of(towns_with("S consists of lowercase letters of the English alphabet.")),
-            "S consists of lowercase letters");
-}
-
 TEST(StatedRules, MayStandBesideTheName) {
   const InputReading reading =
       read_input_format({.input = "The first line has an integer n, 1 <= n <= 9.\n"

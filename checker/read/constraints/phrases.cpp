@@ -88,7 +88,7 @@ constexpr CharacterClass kClasses[] = {
     {"english|latin? lowercase|lower|small case?", "[a-z]",
      {"s consists of lower-case English letters", "'az'", "'A'"}},
     {"english|latin? uppercase|upper|capital case?", "[A-Z]",
-     {"s consists of capital letters", "'AZ'", "'a'"}},
+     {"s consists of capital letters of the Latin alphabet", "'AZ'", "'a'"}},
     {"english|latin? letter|letters|alphabet|alphabets", "[A-Za-z]",
      {"s consists of English letters", "'aZ'", "'1'"}},
     {"numeric|decimal? digit|digits", "[0-9]", {"s consists of digits", "'09'", "'a'"}},

@@ -53,6 +53,7 @@ Characters take_class(Cursor& cursor) {
   for (const CharacterClass& row : character_classes()) {
     if (!cursor.take(row.words)) continue;
     cursor.take("english|latin|letter|letters|alphabet|alphabets|character|characters*");
+    cursor.take("of|from|in english|latin alphabet");
     return characters_of(Regex(row.characters).alphabet());
   }
   return {};

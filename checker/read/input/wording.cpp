@@ -87,7 +87,6 @@ std::string in_one_notation(std::string_view section) {
       {phrase(R"((?<=[(/*] |\()(=[a-z]) (?=\(\g{1} [-+] \d\)))"), "$1"},
       {phrase(R"(\( ?(the )?length of (=<symbol>)\)(?= <))"), "|$1|"},
       {phrase(R"((=<= \d{1,3}) (=\d{3})\b)"), "$1$2"},
-      {phrase(R"((?<=letter|letters) (from|of|in) (the )?(english|latin) alphabet\b)"), ""},
       {phrase(R"((?<= )[=](?="))"), "= "},
       {phrase(R"(\| (=<symbol>) \|)"), "|$1|"},
       {phrase(R"re("'(=.)'")re"), "\"$1\""},
