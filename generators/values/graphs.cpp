@@ -122,7 +122,7 @@ bool arrange_adjacency(Value& table, int flags, Skeleton skeleton, Random& rando
     const std::int64_t weight = is_matrix ? before[from].items()[to].integer() : 0;
     for (int way = 0; way <= static_cast<int>(both_ways); ++way, std::swap(from, to)) {
       if (is_matrix) rows[from].items()[to].held = weight == 0 ? 1 : weight;
-      if (!is_matrix) rows[from].items().push_back({std::int64_t{to}});
+      if (!is_matrix) rows[from].items().emplace_back().held = std::int64_t{to};
     }
   }
   return true;

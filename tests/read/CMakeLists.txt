@@ -5,6 +5,10 @@ add_tests(library
 target_compile_definitions(library_tests PRIVATE
   GAUNTLET_SAVED_STATEMENTS="${CMAKE_CURRENT_SOURCE_DIR}/saved")
 
+add_subdirectory(constraints)
+add_subdirectory(contest)
+add_subdirectory(input)
+
 if(GAUNTLET_FUZZ)
   # The fuzzer needs coverage from inside the readers.
   set(fuzz_flags -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
@@ -15,6 +19,6 @@ if(GAUNTLET_FUZZ)
   endforeach()
   add_executable(statement_fuzz statement_fuzz.cpp)
   target_link_libraries(statement_fuzz PRIVATE gauntlet_leetcode -fsanitize=fuzzer)
-  add_executable(contest_fuzz ../contest/contest_fuzz.cpp)
+  add_executable(contest_fuzz contest/contest_fuzz.cpp)
   target_link_libraries(contest_fuzz PRIVATE gauntlet_input -fsanitize=fuzzer)
 endif()

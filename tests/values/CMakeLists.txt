@@ -1,6 +1,5 @@
 add_tests(library
-  SOURCES constraints_test.cpp drawing_test.cpp narrowing_test.cpp phrases_test.cpp questions_test.cpp
-          shrinking_test.cpp
+  SOURCES drawing_test.cpp narrowing_test.cpp questions_test.cpp shrinking_test.cpp
   USES gauntlet_values)
 
 if(GAUNTLET_FUZZ)

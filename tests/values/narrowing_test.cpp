@@ -25,6 +25,16 @@ Range hull_of(const values::Plan& plan, int variable, std::optional<int> only_x 
   return hull;
 }
 
+TEST(Narrowing, RoundsAsTheLibraryDoes) {
+  for (const Number size : {0.0L, 0.25L, 0.5L, 1.0L, 1.5L, 2.5L, 0x1p62L + 0.5L, 0x1p63L - 0.5L,
+                            0x1p63L + 1, 1e30L, values::kInfinity}) {
+    for (const Number number : {size, -size}) {
+      EXPECT_EQ(values::floor_of(number), std::floor(number)) << number;
+      EXPECT_EQ(values::ceiling_of(number), std::ceil(number)) << number;
+    }
+  }
+}
+
 TEST(Narrowing, IsExactForLinearRules) {
   for (const char* rule :
        {"x < y", "x + y == 9", "x - y >= 10", "2 * x <= y - 9", "x / 2 >= 2", "min(x, y) >= 3",

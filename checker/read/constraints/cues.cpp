@@ -1,4 +1,4 @@
-// tests/values/phrases_test.cpp holds each row to its example.
+// tests/read/constraints/phrases_test.cpp holds each row to its example.
 #include "checker/read/constraints/cues.hpp"
 
 #include <utility>

@@ -182,8 +182,8 @@ Direction direction_in(std::string_view text) {
     return std::ranges::any_of(parts, [&](auto part) { return contains(words, part); });
   };
   const bool both_ways = has_any({"undirected", "bidirectional"});
-  if (contains(replace_all(words, "undirected", ""), "directed") ||
-      (!both_ways && has_any({"unidirectional", "onedirectional", "oneway", " oriented", "flight",
+  if (contains(replace_all(words, "undirected", ""), "directed") || words.starts_with("flight") ||
+      (!both_ways && has_any({"unidirectional", "onedirectional", "oneway", " oriented", "flights[",
                               "prerequisite"}))) {
     return Direction::one_way;
   }

@@ -1,4 +1,5 @@
-// The phrases of the language that are data. tests/values/phrases_test.cpp runs each row's example.
+// The phrases of the language that are data. tests/read/constraints/phrases_test.cpp runs each
+// row's example.
 #pragma once
 
 #include <span>

@@ -15,7 +15,8 @@ enum class About : std::uint8_t { text, characters, number, sign, many, graph, t
 struct Wording {
   std::string_view pattern;
   std::string_view meaning;
-  std::string_view example;  // a whole sentence about the input of tests/input/wordings_test.cpp
+  std::string_view
+      example;  // a whole sentence about the input of tests/read/input/wordings_test.cpp
   About about = About::text;
   // For an attribute that a legend may mention in passing: a word of each rule that implies it.
   std::string_view trait;

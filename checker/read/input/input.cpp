@@ -1,6 +1,7 @@
 // Chooses the outline that reads the samples, and then goes through the statement's sentences.
 #include "checker/read/input/input.hpp"
 
+#include "checker/read/constraints/direction.hpp"
 #include "checker/read/input/claims.hpp"
 #include "checker/read/input/prose_lines.hpp"
 
@@ -95,8 +96,6 @@ struct StatementReader {
 
 gauntlet::InputReading gauntlet::read_input_format(const ContestStatement& statement) {
   using namespace described;
-  static const Pattern kDirected =
-      phrase(R"((?<![\w-])(directed|one-way|unidirectional|one-directional|oriented)\b)");
   const Section input = with_a_line_each(take_apart(statement.input)),
                 constraints = take_apart(statement.constraints),
                 legend = take_apart(statement.legend);
@@ -132,7 +131,8 @@ gauntlet::InputReading gauntlet::read_input_format(const ContestStatement& state
     reading.tests = steps[0].fields[0].name;
   StatementReader reader{
       {Variables(steps), RuleTrial(fit->layout, fit->examples, statement.may_be_flattened),
-       statement.legend + statement.input, kDirected.is_in(statement.legend + "\n" + told),
+       statement.legend + statement.input,
+       direction_in(statement.legend + "\n" + told) == Direction::one_way,
        std::ranges::any_of(steps, &Step::is_tests)},
       input,
       lines};

@@ -1,7 +1,7 @@
 // What an outside format or an editor says of a problem holds, and the user's files are safe.
 #include <csignal>
 
-#include "tests/packages/package.hpp"
+#include "tests/formats/packages/package.hpp"
 
 namespace support {
 namespace {

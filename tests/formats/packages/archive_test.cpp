@@ -1,5 +1,5 @@
 // Packages in zip archives, and formats that are only named.
-#include "tests/packages/package.hpp"
+#include "tests/formats/packages/package.hpp"
 
 namespace support {
 namespace {

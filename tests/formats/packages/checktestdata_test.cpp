@@ -1,5 +1,5 @@
 // The interpreter of Checktestdata scripts.
-#include "tests/packages/package.hpp"
+#include "tests/formats/packages/package.hpp"
 
 namespace support {
 namespace {

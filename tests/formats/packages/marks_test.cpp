@@ -1,5 +1,5 @@
 // A class: the table, and the spreadsheet.
-#include "tests/packages/package.hpp"
+#include "tests/formats/packages/package.hpp"
 
 namespace support {
 namespace {

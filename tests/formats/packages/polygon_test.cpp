@@ -1,5 +1,5 @@
 // Polygon's packages. Their programs are called as testlib's are, but are Python here.
-#include "tests/packages/package.hpp"
+#include "tests/formats/packages/package.hpp"
 
 namespace support {
 namespace {

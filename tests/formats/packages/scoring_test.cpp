@@ -1,5 +1,5 @@
 // Scores, by the rules of each version of the ICPC format.
-#include "tests/packages/package.hpp"
+#include "tests/formats/packages/package.hpp"
 
 namespace support {
 namespace {

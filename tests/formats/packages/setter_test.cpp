@@ -1,5 +1,5 @@
 // A setter's work on the example problem: start it, learn that its tests are weak, and mend that.
-#include "tests/packages/package.hpp"
+#include "tests/formats/packages/package.hpp"
 
 namespace support {
 namespace {

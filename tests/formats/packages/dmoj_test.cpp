@@ -1,5 +1,5 @@
 // DMOJ's init.yml.
-#include "tests/packages/package.hpp"
+#include "tests/formats/packages/package.hpp"
 
 namespace support {
 namespace {

@@ -1,5 +1,5 @@
 // Multi-pass problems: the first pass doubles the sum, and the second must halve it.
-#include "tests/packages/package.hpp"
+#include "tests/formats/packages/package.hpp"
 
 namespace support {
 namespace {
