@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <boost/locale/utf.hpp>
 #include <charconv>
 #include <cmath>
 #include <limits>
+#include <nlohmann/json.hpp>
 
 #include "judge/base/text.hpp"
 
@@ -51,52 +51,6 @@ Value take_number(std::string_view& text) {
   return {real};
 }
 
-// JSON's escapes: the letter after the backslash, and what it stands for.
-constexpr std::string_view kEscapeLetters = "\"\\bfnrt/'", kEscaped = "\"\\\b\f\n\r\t/'";
-
-// The number of \uXXXX, or -1.
-int take_code_unit(std::string_view& text) {
-  unsigned unit = 0;
-  if (!take(text, "\\u") || text.size() < 4 ||
-      std::from_chars(text.data(), text.data() + 4, unit, 16).ptr != text.data() + 4)
-    return -1;
-  text.remove_prefix(4);
-  return static_cast<int>(unit);
-}
-
-std::optional<std::string> unescaped(std::string_view body) {
-  std::string plain;
-  for (std::size_t at = 0; (at = body.find('\\')) != body.npos;) {
-    plain += body.substr(0, at);
-    body.remove_prefix(at);
-    if (const std::size_t letter = kEscapeLetters.find(body[1]); letter != body.npos) {
-      plain += kEscaped[letter];
-      body.remove_prefix(2);
-      continue;
-    }
-    int code = take_code_unit(body);
-    if (const int low = code >> 10 == 0x36 ? take_code_unit(body) : -1; low >> 10 == 0x37)
-      code = 0x10000 + (code % 0x400 << 10) + low % 0x400;
-    if (!boost::locale::utf::is_valid_codepoint(code)) return std::nullopt;
-    boost::locale::utf::utf_traits<char>::encode(code, std::back_inserter(plain));
-  }
-  return plain += body;
-}
-
-void append_quoted(std::string& text, std::string_view plain) {
-  text += '"';
-  for (const char c : valid_utf8(plain)) {
-    if (static_cast<unsigned char>(c) >= ' ' && c != '"' && c != '\\') {
-      text += c;
-    } else if (const std::size_t letter = kEscaped.find(c); letter != plain.npos) {
-      text += {'\\', kEscapeLetters[letter]};
-    } else {
-      text += fmt::format("\\u{:04x}", static_cast<int>(c));
-    }
-  }
-  text += '"';
-}
-
 Value take_string(std::string_view& text) {
   const char quote = text[0];
   std::size_t close = 1;
@@ -104,10 +58,21 @@ Value take_string(std::string_view& text) {
     close += text[close] == '\\' ? 2 : 1;
   }
   if (close >= text.size() || text[close] != quote) expected("a closing quote on this line", text);
-  std::optional<std::string> plain = unescaped(text.substr(1, close - 1));
-  if (!plain) expected("a string with JSON's escapes", text);
+  const std::string_view body = text.substr(1, close - 1);
+  Value value{std::string(body)};
+  if (contains(body, "\\")) {
+    std::string quoted = "\"";
+    for (std::size_t at = 0; at < body.size(); ++at) {
+      if (body[at] == '"') quoted += '\\';
+      if (body[at] == '\\' && body[++at] != '\'') quoted += '\\';
+      quoted += body[at];
+    }
+    const auto parsed = nlohmann::json::parse(quoted + '"', nullptr, false);
+    if (!parsed.is_string()) expected("a string with JSON's escapes", text);
+    value = {parsed.get<std::string>()};
+  }
   text.remove_prefix(close + 1);
-  return {std::move(*plain)};
+  return value;
 }
 
 // As word processors and Chinese keyboards write it. They do not always turn the quotes rightly.
@@ -168,7 +133,8 @@ void append_literal(std::string& text, const Value& value) {
     }
     text += ']';
   } else if (value.is<std::string>()) {
-    append_quoted(text, value.text());
+    using nlohmann::json;
+    text += json(value.text()).dump(-1, ' ', false, json::error_handler_t::replace);
   } else if (value.is<double>()) {
     text += real_text(value.real());
   } else {

@@ -97,7 +97,10 @@ class OutputEnd {
                             (formula.is_in(rows.back()[0]) && !formula.is_in(rows[0][0])));
     const bool is_cut_short =
         end < lines.size() && !words.is_in(lines[end]) && mathml_length(lines.subspan(end)) == 0;
-    return starts_formula(lines) || has_stray_line || is_cut_short;
+    // The output may be empty, and all that was taken for it the MathML of the first words.
+    const bool may_be_empty = renderer_.has_mathml && end + 1 < lines.size() &&
+                              mathml_length(lines) == end && has_prose(lines[end]);
+    return starts_formula(lines) || may_be_empty || has_stray_line || is_cut_short;
   }
 
  private:

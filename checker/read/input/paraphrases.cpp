@@ -26,6 +26,8 @@ constexpr Wording kParaphrases[] = {
 
   // One thing that is said of two.
   {R"(^(=.*?) (=is|are) (=.*), (and so (is|are)|(and )?the same (goes|holds) for) (=<symbol>)$)", "$1 $2 $3\n$4 $2 $3", "n is odd, and so is a_1."},
+  {R"(^(=<symbol>) contains (all|each|both)( of)? (=<quoted>),?( and)? (=<quoted>.*)$)", "$1 contains all of $2\n$1 contains all of $3", R"(s contains both "0" and "1".)"},
+  {R"( contains all of (?=<quoted>$))", " contains at least one ", R"(s contains all of "1".)"},
   {R"(^(each of )?(=<quoted>),? and (=<quoted>) (each )?(=(occur|appear).*?)( each)?$)", "$1 $3\n$2 $3", R"("0" and "1" occur at least once in s.)"},
 
   // Sums.

@@ -162,7 +162,8 @@ TEST(ContestMarkup, LeavesOutACopiedSampleWhoseEndIsInDoubt) {
   const char* const rows[][2] = {{"Print the answer.", "4|7|These are the sums."},
                                  {"Print the answer.", "When |x=1, all is erased."},
                                  {"Print N lines.", "4|(1,2)||These are the pairs."},
-                                 {"Print N lines.", "x..|xo.|..."}};
+                                 {"Print N lines.", "x..|xo.|..."},
+                                 {"Print up to |<|<9 lines.", "|H|H has no doors.|"}};
   for (const auto& [output, after] : rows) {
     const ContestStatement statement = copy_with(output, after);
     EXPECT_THAT(statement.samples, testing::IsEmpty()) << after;

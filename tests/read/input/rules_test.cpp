@@ -176,6 +176,16 @@ TEST(StatedRules, TellTwoListsApartAsAWhole) {
   EXPECT_EQ(texts_of(reading), "A, B combined are distinct");
 }
 
+TEST(StatedRules, TakeAllOfSomeCharactersForNoAlphabet) {
+  const InputReading reading =
+      read_input_format({.input = "```\nS\n```\n",
+                         .constraints = R"(- S contains all of "x", "y", and "z".)",
+                         .samples = {{"zyxw\n"}}});
+  EXPECT_THAT(texts_of(reading),
+              testing::HasSubstr(R"(at least 1 "y"; S contains at least 1 "z")"));
+  EXPECT_THAT(reading.unread, testing::IsEmpty());
+}
+
 TEST(StatedRules, MakeATreeOfParents) {
   const InputReading reading = read_input_format(
       {.input = "The first line contains n. The second line contains n - 1 integers p_2, ..., p_n "
