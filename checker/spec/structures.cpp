@@ -72,7 +72,8 @@ bool Components::join(std::int64_t a, std::int64_t b) {
 }
 
 bool is_graph(InputGraph graph, int flags) {
-  auto& [first, last, edges, is_directed] = graph;
+  const std::int64_t first = graph.first, last = graph.last;
+  InputGraph::Edges& edges = graph.edges;
   for (auto& [from, to] : edges) {
     if (std::min(from, to) < first || std::max(from, to) > last) return false;
     if ((flags & kNoLoops) != 0 && from == to) return false;

@@ -14,6 +14,8 @@ struct Stretch {
   std::optional<Label> label;
   std::string heading;
   Words lines;
+  bool has_button = false;
+  bool may_be_empty = false;  // an empty line follows its button
 };
 
 const Pattern& side_by_side() {
@@ -34,7 +36,11 @@ std::vector<Stretch> stretches_of(std::string_view text) {
   Labeller labeller;
   for (std::string& line : lines_of(furniture.replace(text, ""))) {
     Stretch& last = stretches.back();
-    if (is_sample(last) && last.lines.empty() && button.is_in(line)) continue;
+    if (is_sample(last) && last.lines.empty() && button.is_in(line)) {
+      last.may_be_empty = last.has_button && trim(line).empty();
+      last.has_button = last.has_button || !trim(line).empty();
+      continue;
+    }
     std::optional<Label> label = side_by_side().is_in(line) ? Label::examples : labeller(line);
     if (last.label == Label::sample_input && label != Label::sample_output) label.reset();
     // A word of an output, such as "story", is no heading.
@@ -97,10 +103,7 @@ class OutputEnd {
                             (formula.is_in(rows.back()[0]) && !formula.is_in(rows[0][0])));
     const bool is_cut_short =
         end < lines.size() && !words.is_in(lines[end]) && mathml_length(lines.subspan(end)) == 0;
-    // The output may be empty, and all that was taken for it the MathML of the first words.
-    const bool may_be_empty = renderer_.has_mathml && end + 1 < lines.size() &&
-                              mathml_length(lines) == end && has_prose(lines[end]);
-    return starts_formula(lines) || may_be_empty || has_stray_line || is_cut_short;
+    return starts_formula(lines) || has_stray_line || is_cut_short;
   }
 
  private:
@@ -231,7 +234,8 @@ CopiedText read_copied_text(std::string_view text) {
       read.blocks.push_back(
           {Block::Kind::preformatted, join({lines.begin(), lines.begin() + end}, "\n")});
       if (stretch.label == Label::sample_output && is_gapless && sample_start > 0 &&
-          output_end.is_doubtful(lines, end)) {
+          (output_end.is_doubtful(lines, end) ||
+           (stretch.may_be_empty && end > 0 && mathml_length(lines) > 0))) {
         read.blocks.resize(sample_start);
         read.blocks.push_back({Block::Kind::heading, "Notes"});
         read.unread_samples.emplace_back("the copy does not show where its output ends");

@@ -133,6 +133,7 @@ std::optional<LayoutGuess> guess_layout(const std::vector<std::string>& samples)
   const std::string text = LayoutWriter{*steps, columns}.layout();
   const Layout layout = parse_layout(text);
   std::vector<Example> examples;
+  examples.reserve(samples.size());
   for (const std::string& sample : samples)
     examples.push_back({.arguments = read_input(layout, sample)});
   return LayoutGuess{text,

@@ -163,7 +163,7 @@ TEST(ContestMarkup, LeavesOutACopiedSampleWhoseEndIsInDoubt) {
                                  {"Print the answer.", "When |x=1, all is erased."},
                                  {"Print N lines.", "4|(1,2)||These are the pairs."},
                                  {"Print N lines.", "x..|xo.|..."},
-                                 {"Print up to |<|<9 lines.", "|H|H has no doors.|"}};
+                                 {"Print N lines.", "Copy||H|H has no doors.|"}};
   for (const auto& [output, after] : rows) {
     const ContestStatement statement = copy_with(output, after);
     EXPECT_THAT(statement.samples, testing::IsEmpty()) << after;
