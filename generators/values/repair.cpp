@@ -88,6 +88,9 @@ bool repair(const Plan& plan, Value& draft) {
       const Number now = quantity_in(slot, holder, place.at);
       const bool inside = now >= range.lo && now <= range.hi;
       if (inside && (slot.holds == Holds::real || (!slot.has_gaps && !has_choices))) return;
+      if (inside && slot.is_text() && !slot.has_gaps &&
+          std::ranges::binary_search(slot.choices, static_cast<std::int64_t>(now)))
+        return;
       const Domain domain = domain_of(slot, range, kFinestScale, false);
       const auto number = options.allowed_near(place, domain, domain.nearest(now));
       if (number && slot.has_length()) room -= std::min(domain.raw(*number), kMostElements * 4);

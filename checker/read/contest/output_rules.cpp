@@ -29,7 +29,7 @@ double number_in(std::string_view text) {
 
 void read_tolerance(const Words& sentences, OutputRules& rules) {
   static const Pattern topic(
-      R"(\b(?:errors?|precision|accura(?:te|cy)|tolerance|differ\w*|within)\b)");
+      R"(\b(?:errors?|precision|accura(?:te|cy)|tolerance|differ\w*|within|(?:correct|accepted),? if)\b)");
   static const Pattern of_output(
       R"(\b(?:absolute|relative|answers?|output|print|correct|accepted)\b)");
   static const Pattern amount(

@@ -19,6 +19,7 @@ TEST(OutputRules, GiveATolerance) {
   EXPECT_EQ(absolute.relative_tolerance, std::nullopt);
   EXPECT_EQ(rules_for("Its relative error must be below 1e-9.").absolute_tolerance, std::nullopt);
   EXPECT_EQ(rules_for("Your answer must be within 0.01 of ours.").absolute_tolerance, 0.01);
+  EXPECT_EQ(rules_for("Your x is correct if $|x - y| < 10^{-4}$.").absolute_tolerance, 1e-4);
   EXPECT_EQ(rules_for("Print it accurate to 3 decimal places.").absolute_tolerance, 1e-3);
   EXPECT_EQ(rules_for("Print it rounded to exactly 3 decimal places.").tolerance, "");
   EXPECT_EQ(rules_for("Print the time.", "A step takes $10^{-3}$ seconds.").tolerance, "");
