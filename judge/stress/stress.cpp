@@ -83,8 +83,10 @@ int stress(const Task& task, Problem& problem, std::vector<Submission> submissio
     FailureSearch search(grader, submission_named(result.file, submissions), drawn, plan);
     std::optional<Confirmation> failure;
     try {
-      failure = search.run(budget);
-      if (!search.is_decided() && examples_can_judge) {
+      // With answers, the search is likely to find a smaller failure than an example's.
+      if (!problem.oracle && examples_can_judge) failure = failed_example(grader);
+      if (!failure) failure = search.run(budget);
+      if (problem.oracle && examples_can_judge && !search.is_decided()) {
         if (std::optional<Confirmation> example = failed_example(grader)) failure = example;
       }
     } catch (const Cancelled&) {
