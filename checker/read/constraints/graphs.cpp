@@ -1,6 +1,7 @@
 // Properties of graphs, given as pairs, as lists of neighbours, as a matrix or by their parents.
 #include "checker/read/constraints/phrases.hpp"
 #include "checker/read/constraints/reader.hpp"
+#include "checker/read/markup/pattern.hpp"
 #include "judge/base/text.hpp"
 
 namespace gauntlet::reading {
@@ -182,7 +183,8 @@ Direction direction_in(std::string_view text) {
     return std::ranges::any_of(parts, [&](auto part) { return contains(words, part); });
   };
   const bool both_ways = has_any({"undirected", "bidirectional"});
-  if (contains(replace_all(words, "undirected", ""), "directed") || words.starts_with("flight") ||
+  static const Pattern kDirected(R"((?<![a-z])directed)");
+  if (kDirected.is_in(words) || words.starts_with("flight") ||
       (!both_ways && has_any({"unidirectional", "onedirectional", "oneway", " oriented", "flights[",
                               "prerequisite"}))) {
     return Direction::one_way;

@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
+#include "checker/read/constraints/direction.hpp"
 #include "tests/values/fuzzing.hpp"
 #include "tests/values/problems.hpp"
 
@@ -13,6 +14,13 @@ using testing::Field;
 using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::ThrowsMessage;
+
+TEST(Direction, DirectedCountsOnlyAsAWordOfItsOwn) {
+  EXPECT_EQ(direction_in("A directed graph."), Direction::one_way);
+  EXPECT_NE(direction_in("A bidirected graph."), Direction::one_way);
+  EXPECT_NE(direction_in("A non-directed graph."), Direction::one_way);
+  EXPECT_EQ(direction_in("Cars on undirected roads are redirected."), Direction::both_ways);
+}
 
 struct Meaning {
   std::vector<Parameter> parameters;
