@@ -100,7 +100,12 @@ struct Members {
       Members ends;
       for (const std::size_t pair : Members{parts, 2}.in_order())
         ends.parts.insert(ends.parts.end(), {parts[2 * pair], parts[2 * pair + 1]});
-      return ends.are_sorted(flags - kInPairs);
+      // An interval may be a single point.
+      for (std::size_t at = 1; at < ends.size(); ++at) {
+        if (ends.order(at - 1, ends, at) >= ((flags & kStrict) != 0 && at % 2 == 0 ? 0 : 1))
+          return false;
+      }
+      return true;
     }
     // Around a rotated list, the order breaks in one place.
     const bool rotated = (flags & kRotated) != 0, descending = (flags & kDescending) != 0;

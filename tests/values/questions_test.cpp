@@ -37,6 +37,43 @@ TEST(Questions, ADefaultBoundMattersOnlyBeyondTheExamples) {
   EXPECT_THAT(questions(*plan_of({{"a", kInts}}, sources), "[4,8]"), IsEmpty());
 }
 
+TEST(Questions, AMarkThatEachExampleHasOnceMayBeARule) {
+  const auto plan =
+      plan_of({{"maze", kTexts}}, {.constraints = {"1 <= maze.length, maze[i].length <= 9"},
+                                   .description = "Walk from the 'S' over the '.' cells.",
+                                   .examples = examples_of({R"(["S.",".."])", R"(["S.."])"})});
+  EXPECT_THAT(questions(*plan, R"(["S."])"), IsEmpty());
+  EXPECT_THAT(questions(*plan, R"(["SS"])"), Contains("count(maze[i][j] == 'S') == 1"));
+  EXPECT_THAT(questions(*plan, R"([".S"])"), ElementsAre("maze[0][0] == 'S'"));
+}
+
+TEST(Questions, RowsOfBitsAreSeldomSortedByChance) {
+  const auto plan = plan_of(
+      {{"g", kGrid}}, {.constraints = {"1 <= g.length, g[i].length <= 9", "0 <= g[i][j] <= 1"},
+                       .examples = examples_of({"[[1,1,0,0],[1,0,0,0],[1,1,1,0]]",
+                                                "[[1,0,0,0],[1,1,1,0],[1,1,0,0]]"})});
+  EXPECT_THAT(questions(*plan, "[[0,1]]"), Contains("each row of g is sorted"));
+}
+
+TEST(Questions, WordsAndExamplesTogetherMakeARule) {
+  const auto plan =
+      plan_of({{"n", kInt}, {"roads", kGrid}},
+              {.constraints = {"2 <= n <= 9", "roads[i].length == 2", "1 <= roads[i][j] <= n"},
+               .description = "In other words, the towns form a tree.",
+               .examples = examples_of({"4 [[1,2],[2,3],[2,4]]", "4 [[1,2],[1,3],[1,4]]"})});
+  EXPECT_FALSE(obeys(values::spec_of(*plan), read_literals("4 [[1,2],[1,3],[2,3]]")));
+}
+
+TEST(Questions, AnUnreadRuleComesWithALineThatCanBeEdited) {
+  const auto where_for = [](const std::string& line) {
+    const Spec spec = make_spec(function_of({{"s", kText}}),
+                                {.constraints = {line}, .examples = examples_of({R"("1.20")"})});
+    return spec.account.unread.at(0).where;
+  };
+  EXPECT_EQ(where_for("s is a proper version."), R"(s matches ([0-9]|\.)+)");
+  EXPECT_EQ(where_for("Here comes a version s (1 <= parts(s) <= 9), say."), "1 <= parts(s) <= 9");
+}
+
 TEST(Questions, AnUpperBoundOnALengthAllowsOne) {
   const auto plan = plan_of({{"a", kInts}}, {.constraints = {"a.length <= 9", "0 <= a[i] <= 9"},
                                              .examples = examples_of({"[7,3,3]"})});
@@ -157,7 +194,7 @@ TEST(Questions, OnlyALineOfItsKindSettlesAnUnreadRule) {
                               .withdrawn = withdrawn};
     return make_spec(function_of({{"s", kText}}), sources).account.unread;
   };
-  EXPECT_THAT(asked({}), ElementsAre(Field(&Unread::where, "s matches .*")));
+  EXPECT_THAT(asked({}), ElementsAre(Field(&Unread::where, "s matches .+")));
   EXPECT_THAT(asked({"s.length <= 3", "s consists of digits"}),
               ElementsAre(Field(&Unread::line, unread)));
   EXPECT_THAT(asked({"s matches [a-h][1-8]"}), IsEmpty());

@@ -27,6 +27,13 @@ std::vector<const QueryKind*> Reader::methods() {
 }
 
 bool Reader::call_limit() {
+  if (take("there|will|be* at least one call will|be|is|made|to*")) {
+    const std::vector<const QueryKind*> named = methods();
+    for (const QueryKind* method : named)
+      claim_count({Op::at_most, true, number_term(1)},
+                  make(Op::sum, collect(method->is_asked()).value()));
+    return !named.empty();
+  }
   const Terms most = take("there|will|be* at most ,? a? total? of?") ? term() : Terms{};
   if (most.empty() || !take("total? calls|queries|operations")) return false;
   take(",|in|total|will|be|are|is|made|overall|to|for*");
@@ -48,14 +55,15 @@ bool Reader::call_limit() {
 
 // The wordings are many, but they name one parameter that goes up from call to call.
 bool Reader::rising_argument() {
-  if (!sees_later("increasing|nondecreasing|chronological") || sees_later("each|same key|id") ||
-      (is_users && !take("calls have"))) {
+  if (!sees_later("increasing|nondecreasing|chronological; than previous") ||
+      sees_later("each|same key|id") || (is_users && !take("calls have"))) {
     return false;
   }
   Terms times;
   bool strict = false;
   for (; !ended(); ++at) {
-    strict = strict || sees("strictly");
+    if (sees("smaller|less|decreasing")) return false;
+    strict = strict || sees("strictly|than");
     Terms named = peek().is == Token::Is::word ? find(peek().text) : Terms{};
     std::erase_if(named, [](const Term& term) { return term.kind < 0 || !term.is_number(); });
     if (named.empty() && is_users && !sees("strictly|increasing|nondecreasing")) return false;

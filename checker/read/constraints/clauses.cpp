@@ -11,7 +11,7 @@ namespace {
 constexpr std::string_view kComparisons = "<|<=|>|>=|==|!=";
 constexpr std::string_view kLeadIn =
     "it is also? guaranteed that?; you may|can also? assume that?; "
-    "input|inputs|test|tests|testcases cases|data? is|are|will be? generated such|so? that";
+    "given? input|inputs|test|tests|testcases cases|data? is|are|will be? generated such|so? that";
 
 // The value of the unknown in `side` that makes it equal to `other`.
 std::optional<Expr> solve(const Expr& side, const Expr& other) {
@@ -167,23 +167,26 @@ bool Reader::binding() {
 // "edges[i] = [ui, vi]"
 bool Reader::columns() {
   const Terms rows = term();
-  if (rows.size() != 1 || rows[0].type.depth == 0 || !take("==|is [|(")) return false;
+  const auto is_list = [](const Term& row) { return row.type.depth > 0; };
+  if (rows.empty() || !std::ranges::all_of(rows, is_list) || !take("==|is [|(")) return false;
   int count = 0;
   do {
     if (peek().is != Token::Is::word) return false;
-    Term column = element_at(rows[0], constant(count++));
-    column.text = tokens[at++].text;
+    std::string name = tokens[at++].text;
     // The subscript may have come apart from the name.
-    if (take("[ i|j ]; i|j")) column.text += 'i';
-    const auto same = [&](const Term& term) { return term.expr == column.expr; };
-    if (std::ranges::count(scope.variables, column.text, &Term::text) == 0 &&
-        std::ranges::none_of(find(column.text), same)) {
-      bound.push_back(column);
+    if (take("[ i|j ]; i|j")) name += 'i';
+    for (const Term& row : rows) {
+      Term column = element_at(row, constant(count));
+      column.text = name;
+      if (std::ranges::count(scope.variables, name, &Term::text) == 0 &&
+          std::ranges::count(find(name), column.expr, &Term::expr) == 0) {
+        bound.push_back(column);
+      }
     }
+    ++count;
   } while (take(","));
-  if (!take("]|)")) return false;
-  claim(make(Op::equal, length_of(rows[0]).expr, constant(count)));
-  return true;
+  for (const Term& row : rows) claim(make(Op::equal, length_of(row).expr, constant(count)));
+  return take("]|)");
 }
 
 // "s matches REGEX", which takes the rest of the line.
@@ -202,6 +205,7 @@ bool Reader::pattern() {
 }
 
 bool Reader::clause() {
+  if (attempt([&] { return both_ways(); })) return true;
   const std::size_t first = claims.size();
   std::vector<Expr> guards;
   // A guard that fails halfway leaves nothing.
@@ -217,11 +221,12 @@ bool Reader::clause() {
     guards.insert(guards.end(), tests.begin(), tests.end());
     return true;
   });
+  take("each|every node in linked? list|tree has");
   const auto body = [&] {
     if (any_of({&Reader::pattern, &Reader::columns})) return true;
     const std::vector<Expr> tests = condition();
     for (const Expr& test : tests) claim(test);
-    return !tests.empty() || any_of({&Reader::calls, &Reader::sentence});
+    return !tests.empty() || any_of({&Reader::calls, &Reader::no_two, &Reader::sentence});
   };
   const auto ends = [&] { return ended() || sees(".|;|,|and|for|where|when|if|(|in"); };
   const auto whole = [&] {
@@ -256,9 +261,10 @@ bool Reader::line() {
     if (!attempt([&] { return clause(); })) return false;
     // What follows only says the same again, or permits something.
     const bool permits =
-        sees(",? and may|might") && is_remark(std::string(text.substr(peek().offset)));
+        sees(",? and you may|can|must") ||
+        (sees(",? and may|might") && is_remark(std::string(text.substr(peek().offset))));
     if (!is_users && (permits || take(",|.? (? i . e; ,? (? ie"))) at = tokens.size() - 1;
-    take("( inclusive ); ,? inclusive");
+    take("( inclusive ); ,? inclusive; ( 0 - indexed ); ( see example|examples )");
     const std::size_t end = at;
     take(".|;|,* and?");
     if (at == end && !ended()) {

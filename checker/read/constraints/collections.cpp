@@ -46,9 +46,15 @@ std::vector<Expr> collections_of(const Subject& about, bool within, bool deep) {
 }  // namespace
 
 bool Reader::distinctness(const Subject& about) {
-  if (!take(
-          "distinct|unique|different; no contain|have? any? duplicate|duplicates|repeated|repeats"))
-    return false;
+  return take(
+             "distinct|unique|different; no contain|have? any? "
+             "duplicate|duplicates|repeated|repeats; "
+             "occur|occurs|appear|appears|added|used at most once|one time? in? input?") &&
+         claim_distinct(about);
+}
+
+bool Reader::claim_distinct(const Subject& about) {
+  if (about.terms.empty()) return false;
   const Term& first = about.terms[0];
   const auto lone = [](const Term& term) {
     const std::vector<Loop> loops = loops_of(term.expr);
@@ -88,7 +94,11 @@ bool Reader::distinctness(const Subject& about) {
 
 // Intervals, of which none reaches into another.
 bool Reader::disjointness(const Subject& about) {
-  if (!take("nonoverlapping|disjoint intervals?")) return false;
+  return take("nonoverlapping|disjoint intervals?; no overlap|intersect with? each? other?") &&
+         claim_disjoint(about);
+}
+
+bool Reader::claim_disjoint(const Subject& about) {
   const int flags = kInPairs | (prefers_second() ? 0 : kStrict);
   return std::ranges::all_of(about.terms, [&](const Term& term) {
     Terms ends = term.parts;
@@ -136,6 +146,11 @@ bool Reader::permutation(const Subject& about) {
   if (!take("permutation|permutations")) return false;
   std::optional<std::pair<Terms, Terms>> ends;
   attempt([&] { return take("of all? integers|numbers|values?") && (ends = range()).has_value(); });
+  // "of n integers" and "of length n" say no more than the bounds do.
+  attempt([&] {
+    return !ends && take("of length|size?") && term().size() == 1 &&
+           (take("integers|numbers|elements") || !Cursor{tokens, at - 2}.sees("of"));
+  });
   if (!ends && attempt([&] {
         const Terms other = take("of") ? term() : Terms{};
         if (other.size() != 1 || !other[0].has_elements()) return false;
@@ -166,8 +181,10 @@ bool Reader::permutation(const Subject& about) {
 }
 
 bool Reader::membership(const Subject& about) {
-  if (!take("appear|appears|occur|occurs|exist|exists|present; equals|equal? to? an? element|value "
-            "of? one?") &&
+  const bool is_denied = take("no");
+  if (!take("appear|appears|occur|occurs|exist|exists|present at? least? once?; equals|equal? to? "
+            "an? "
+            "element|value of? one?") &&
       !sees("in"))
     return false;
   if (!sees("in|of") && tokens[at - 1].plain != "of") return false;
@@ -182,12 +199,32 @@ bool Reader::membership(const Subject& about) {
     if (of_characters && member.type.base == Kind::string) member = any_element(member);
     if (!comparison(Op::equal, member, held)) return false;
     if (!of_characters && held.is_text() && held.type != member.type) return false;
+    if (is_denied) {
+      if (!compare_all({{member}}, Op::differs, {of_characters ? any_element(whole) : whole}))
+        return false;
+      continue;
+    }
     const Expr all = collect_elements(whole, true);
     const bool apart = member.kind >= 0 || loops_of(member.expr).size() > loops_of(all).size();
     const auto members = apart ? collect(member.expr, loops_of(all).empty()) : member.expr;
     claim(make(Op::subset, members.value_or(member.expr), all));
   }
   return true;
+}
+
+// "s does not contain 'a' or 'b'", "graph[u] does not contain u"
+bool Reader::holding(const Subject& about) {
+  if (!take("no contain|include any? value|character|letter?")) return false;
+  Terms absent = term_list();
+  if (take("or|nor")) std::ranges::move(term(), back_inserter(absent));
+  Subject members;
+  for (const Term& term : about.terms) {
+    if (!term.has_elements()) return false;
+    const Term leaf = leaves_of(term);
+    members.terms.push_back(leaf.has_elements() ? any_element(leaf) : leaf);
+  }
+  const auto is_longer = [](const Term& term) { return term.expr.text.size() > 1; };
+  return std::ranges::none_of(absent, is_longer) && compare_all(members, Op::differs, absent);
 }
 
 // "have the same length", "are anagrams of each other"

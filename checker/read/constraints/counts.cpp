@@ -27,10 +27,15 @@ Terms Reader::amount() {
 
 std::optional<Quantifier> Reader::quantifier() {
   Quantifier found{sees("at") ? Op::at_most : Op::equal, sees("at least")};
-  if (!take("at least|most") && !take("exactly") && !(sees("only one|two") && take("only")))
-    return std::nullopt;
-  if ((found.count = amount()).empty()) return std::nullopt;
-  return found;
+  const bool leads = take("at least|most; exactly") || (sees("only one|two") && take("only"));
+  const std::size_t start = at;
+  if (!(found.count = amount()).empty() && leads) return found;
+  if (!found.count.empty() && sees("or more|fewer")) {
+    found = {Op::at_most, sees("or more"), found.count};
+    return take("or more|fewer"), found;
+  }
+  at = start;
+  return std::nullopt;
 }
 
 bool Reader::claim_count(const Quantifier& how_many, const Expr& counted) {
@@ -82,43 +87,69 @@ bool Reader::counted() {
   return total(members.args.size() == 1 ? members.args[0] : members);
 }
 
-// "there is exactly one 'S' in grid", "s contains at least one '1'", "a has at most 3 odd values"
-bool Reader::occurrences(const Subject& about) {
-  const std::optional<Quantifier> how_many = quantifier();
-  if (!how_many) return false;
-  const bool of_variety = take("distinct|unique|different values|elements|integers|characters");
+// How many elements of the subject, or of what follows "in", are of the kind that the next words
+// name: "'S' cells", "odd values", "distinct letters". Each of several literals has its own count.
+Terms Reader::count_among(const Subject& about) {
+  const bool of_variety =
+      take("distinct|unique|different values|elements|integers|characters|letters");
   if (!of_variety) take("character|characters");
+  // A statement has its own words for a sign, and then shows it.
+  for (std::size_t ahead = 1; !is_users && ahead <= 2 && peek(ahead - 1).is == Token::Is::word;
+       ++ahead) {
+    if (peek(ahead).is == Token::Is::quoted && peek().plain.size() > 3 &&
+        !sees("with|other|except|than|before|after"))
+      at += std::exchange(ahead, 2);
+  }
   Terms literals = of_variety || peek().is == Token::Is::word ? Terms{} : term_list();
   if (take("zeros|zeroes|ones")) literals = number_term(tokens[at - 1].plain == "ones");
   if (!literals.empty()) take("character|characters|symbol|symbols|cell|cells");
-  const Terms wholes = about.terms.empty() && take("in|of") ? term() : about.terms;
+  if (literals.empty() && !of_variety) literals = attempt([&] { return story_value(); });
+  // The whole is named after the kind of element, which can only be read once the whole is known.
   const std::size_t start = at;
+  Terms wholes = about.terms;
+  while (wholes.empty() && !ended() && at < start + 4 && !sees("in|of|on")) ++at;
+  const std::size_t link = at;
+  if (wholes.empty() && take("in|of|on")) wholes = factor();
+  const std::size_t end = wholes.empty() || link == at ? 0 : at;
+  if (wholes.empty() && !is_users) wholes = only_one(&Term::has_elements);
+  Terms counts;
   for (const Term& whole : wholes) {
-    if (!whole.has_elements() || about.of_columns) return false;
+    if (!whole.has_elements() || about.of_columns) return {};
     Term leaf = leaves_of(whole);
     if (leaf.has_elements()) leaf = any_element(leaf);
-    const auto total = [&](const std::optional<Expr>& test) {
-      return test && claim_count(*how_many, make(Op::sum, within(whole, leaf, *test)));
-    };
     at = start;
-    if (of_variety) {
-      if (!claim_count(*how_many, make(Op::variety, collect_elements(whole, true)))) return false;
-    } else if (literals.empty() && !total(as_test([&] { return property({{leaf}}, false); }))) {
-      return false;
-    }
+    std::vector<std::optional<Expr>> tests;
     for (const Term& literal : literals) {
-      if (!literal.expr.args.empty() || literal.expr.text.size() > 1 ||
-          !total(comparison(Op::equal, leaf, literal))) {
-        return false;
-      }
+      if (!literal.expr.args.empty() || literal.expr.text.size() > 1) return {};
+      tests.push_back(comparison(Op::equal, leaf, literal));
+    }
+    if (of_variety) counts.push_back({make(Op::variety, collect_elements(whole, true))});
+    if (literals.empty() && !of_variety) {
+      tests = {as_test([&] { return property({{leaf}}, false); })};
+      // A statement has its own word for an element: "one non-zero coefficient".
+      if (!take("integer|integers|number|numbers|value|values|element|elements") && !is_users &&
+          peek().is == Token::Is::word && (peek(1).is == Token::Is::end || peek(1).plain == "."))
+        ++at;
+    }
+    for (const std::optional<Expr>& test : tests) {
+      if (!test) return {};
+      counts.push_back({make(Op::sum, within(whole, leaf, *test))});
     }
   }
-  // A statement has its own word for an element: "one non-zero coefficient".
-  if (!is_users && !of_variety && literals.empty() && peek().is == Token::Is::word &&
-      (peek(1).is == Token::Is::end || peek(1).plain == ".")) {
-    ++at;
+  if (end > 0 && std::exchange(at, end) != link) return {};
+  return counts;
+}
+
+// "there is exactly one 'S' in grid", "a has at most 3 odd values", "s has an even number of '|'"
+bool Reader::occurrences(const Subject& about) {
+  if (sees("even|odd number of")) {
+    const Terms parity = number_term(sees("odd"));
+    at += 3;
+    return expand("x % 2 == y", count_among(about), parity);
   }
-  return !wholes.empty();
+  const std::optional<Quantifier> how_many = quantifier();
+  return how_many &&
+         compare_all({count_among(about)}, how_many->op, how_many->count, how_many->is_least);
 }
 
 // "each value of a occurs twice, except for one"

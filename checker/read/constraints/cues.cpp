@@ -15,6 +15,13 @@ constexpr std::string_view kAsking =
     "should|convert|merge|rearrange|sort|asked|whether|if|called|defined|considered|may|might|"
     "necessarily|example";
 
+// What is assumed without any of these only tells how the story's world works.
+constexpr std::string_view kRestricting =
+    "no|never|all|each|every|any|always|only|exist|exists|least|most|exactly|one|valid|unique|"
+    "distinct|same|fit|fits|will|has|have|contain|contains|input|given|than|<|<=|>|>=|==|!=; "
+    "that|and is|are; "
+    "is|are a|an|sorted|connected|nonempty|positive|nonnegative|in|within|between";
+
 // clang-format off
 // A permission restricts nothing, unless it comes with a limit.
 constexpr Cue kRemarks[] = {
@@ -31,7 +38,8 @@ constexpr Cue kRemarks[] = {
 constexpr Cue kPromises[] = {
     {nothing, "It can be shown that a way always exists.", "be shown|proved|proven; given|these constraints"},
     {nothing, "You may assume an unlimited supply.", "infinite|infinitely|unlimited|surrounded|outside|beyond", "assume"},
-    {promise, "You may assume that a way exists.", "guaranteed; we guarantee; may|can safely? assume; generated so|such|in"},
+    {promise, "It is guaranteed that a way exists.", "guaranteed; we guarantee; generated so|such|in"},
+    {promise, "You may assume that a way exists.", "may|can safely? assume", kRestricting},
     {promise, "Such a value is always present.", "always be? exist|exists|present; originally contains|contained|was|were", "", "", In::telling},
     {promise, "Given a list in which each value appears twice, name the least.",
      "appear|appears|occur|occurs exactly|only? once|twice|two|three; where|which no two", "", "", In::introduction},

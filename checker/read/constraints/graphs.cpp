@@ -1,4 +1,6 @@
 // Properties of graphs, given as pairs, as lists of neighbours, as a matrix or by their parents.
+#include <fmt/format.h>
+
 #include "checker/read/constraints/phrases.hpp"
 #include "checker/read/constraints/reader.hpp"
 #include "checker/read/markup/pattern.hpp"
@@ -136,6 +138,16 @@ bool Reader::claim_graph(const Subject& about, int flags) {
   return !terms.empty();
 }
 
+// "if graph[u] contains v, then graph[v] contains u"
+bool Reader::both_ways() {
+  const Terms lists = take("if") ? find(peek().text) : Terms{};
+  const std::string from = peek(2).plain, to = peek(5).plain;
+  return !lists.empty() &&
+         take(fmt::format("{0} [ {1} ] contains {2} ,? then? {0} [ {2} ] contains {1}",
+                          peek().plain, from, to)) &&
+         claim_graph({lists}, kBothWays);
+}
+
 bool Reader::graph(const Subject& about) {
   Subject edges = about;
   const auto flags_of = [&](std::span<const GraphPhrase> rows) {
@@ -165,6 +177,12 @@ bool Reader::graph(const Subject& about) {
   }
   is_directed = take("directed") || (is_directed && !is_undirected && !take("undirected"));
   take("undirected? in? graph?");
+  // Edges without a direction may hang from any root.
+  if (flags == kTreeGraph && !is_directed && take("rooted at node|vertex? 0")) {
+    for (const Term& parents : about.terms) {
+      if (parents.type.depth == 1) expand("x[0] == -1", {parents}, {});
+    }
+  }
   // Unless it is a forest by name, "no cycle" follows the edges' direction.
   if ((flags & kForest) != kForest && (flags & kNoCycle) != 0)
     flags = is_directed ? (flags - kNoCycle) | kNoDirectedCycle | kNoLoops : flags | kForest;

@@ -62,7 +62,7 @@ struct Builder {
   const SpecSources& sources;
   RuleTrial trial;
   Account& account = spec.account;
-  std::vector<Sentence> sentences = sentences_in(sources.description);
+  const std::vector<Sentence>& sentences = trial.scope.story;
 
   std::size_t drop_superseded(std::vector<Constraint>& guesses) const {
     return std::erase_if(guesses, [&](const Constraint& guess) {
@@ -158,8 +158,9 @@ struct Builder {
   }
 
   bool take_paraphrase(const std::string& sentence) {
-    const std::string text = width_of_answer(sentence, trial.scope);
-    return !text.empty() && take({text, Origin::description, sentence});
+    return std::ranges::any_of(paraphrases_of(sentence, trial.scope), [&](const std::string& text) {
+      return take({text, Origin::description, sentence});
+    });
   }
 
   bool is_quoted(const std::string& text) const {
@@ -200,6 +201,11 @@ struct Builder {
     for (const auto& [text, said] : definitions_in(sentences, trial.scope))
       take({text, Origin::description, said});
     take_all(lines);
+    for (const Line& line : lines) {
+      for (const auto& [text, said] : columns_for(line.text, trial.scope))
+        take({text, Origin::description, said});
+    }
+    take_all(lines);
     // An n that nothing defines is the length of the only list.
     Terms lists = trial.scope.variables;
     std::erase_if(lists, [](const Term& variable) { return !variable.has_elements(); });
@@ -233,10 +239,12 @@ struct Builder {
   }
 
   void take_promises() {
+    Words read_lines = sources.constraints;
+    for (const Unread& unread : account.unread) std::erase(read_lines, unread.line);
     for (const Sentence& sentence : sentences) {
       const std::string& text = sentence.text;
       if (is_promise(sentence, trial.scope) && !take({text, Origin::description, text}) &&
-          !take_paraphrase(text))
+          !take_paraphrase(text) && !restates(sentence, read_lines, trial.scope))
         leave_unread(Unread::Why::promise, text);
     }
     // Where an answer is promised, the reference's way to say that it has none shows an invalid
@@ -271,13 +279,10 @@ struct Builder {
     }
     FoundTraits found = find_traits(trial, all);
     std::ranges::stable_sort(found.kept, std::greater(), &FoundTrait::standing);
-    for (auto& [line, rules, standing, said, explains] : found.kept) {
+    for (auto& [line, rules, standing, said] : found.kept) {
       if (standing == FoundTrait::Standing::promised) {
         const bool is_unread = std::ranges::count(account.unread, said, &Unread::line) > 0;
         take({line, is_unread ? Origin::examples : Origin::description, said});
-        if (explains)
-          std::erase_if(account.unread,
-                        [&said = said](auto& unread) { return unread.line == said; });
         continue;
       }
       drop_superseded(rules);
@@ -287,6 +292,8 @@ struct Builder {
         spec.assumptions.push_back({{Question::Kind::trait, line, line}, rules});
       }
     }
+    std::erase_if(account.unread,
+                  [&](auto& unread) { return is_among(unread.line, found.explained); });
     for (const std::string& sentence : found.unexplained)
       leave_unread(Unread::Why::promise, sentence);
   }
@@ -313,6 +320,7 @@ struct Builder {
   }
 
   void build() {
+    trial.scope.story = sentences_in(sources.description);
     trial.scope.direction = direction_in(sources.description);
     take_constraints();
     take_promises();

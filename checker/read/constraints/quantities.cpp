@@ -21,7 +21,7 @@ Terms Reader::nodes_owner() {
     lists.push_back(list);
   }
   Terms owners = attempt([&]() -> Terms {
-    if (!take("in|of each|both|given|input|original|two|a|binary|search*")) return {};
+    if (!take("in|of each|both|given|input|original|same|two|a|binary|search*")) return {};
     take("n - ary");
     Terms kind;
     if (take("tree|trees|bst")) kind = trees;
@@ -91,9 +91,9 @@ Terms Reader::quantity() {
       take("number of elements|characters in|of")) {
     return each_of(factor(), length_of);
   }
-  if (take("number of distinct|unique|different elements|values|integers|characters in|of")) {
-    return aggregate(Op::variety, factor());
-  }
+  if (Terms counts = attempt([&] { return take("number of") ? count_among({}) : Terms{}; });
+      !counts.empty())
+    return counts;
   if (take("total? sum of all?") || take("total of all?") || (find("sum").empty() && take("sum"))) {
     take("elements|values|integers in|of");
     // What lies between "sum of" and "over all tests" is one term.

@@ -105,22 +105,34 @@ struct Reader : Cursor {
   // sentences.cpp
   bool sentence();
   std::optional<Subject> subject();
+  std::optional<Subject> plain_subject();
   bool predicates(const Subject& subject);
   bool property(const Subject& subject, bool after_be);
   bool phrase(const Subject& subject);
   bool expand(std::string_view meaning, const Terms& subjects, const Terms& operands);
   bool within_range(const Subject& subject);
   bool options(const Subject& subject);
+  bool alternatives(const Subject& subject);
   bool compare_all(const Subject& subject, Op op, const Terms& bounds, bool reversed = false);
   std::optional<std::pair<Terms, Terms>> range();
 
   // collections.cpp
   bool distinctness(const Subject& subject);
   bool order(const Subject& subject);
+  bool claim_distinct(const Subject& subject);
   bool disjointness(const Subject& subject);
+  bool claim_disjoint(const Subject& subject);
   bool permutation(const Subject& subject);
   bool membership(const Subject& subject);
+  bool holding(const Subject& subject);
   bool likeness(const Subject& subject);
+
+  // story.cpp
+  Terms only_one(const std::function<bool(const Term&)>& is_meant) const;
+  bool is_pairs(const Term& term) const;
+  bool story_subject(Subject& found);
+  Terms story_value();
+  bool no_two();
 
   // counts.cpp
   Terms amount();
@@ -128,17 +140,20 @@ struct Reader : Cursor {
   bool claim_count(const Quantifier& how_many, const Expr& counted);
   std::optional<Expr> as_test(const std::function<bool()>& read);
   bool counted();
+  Terms count_among(const Subject& subject);
   bool occurrences(const Subject& subject);
   bool multiplicity(const Subject& subject);
 
   // strings.cpp
   bool alphabet(const Subject& subject);
   bool string_form(const Subject& subject);
+  bool numerals(const Subject& subject);
   bool decimals(const Subject& subject);
   bool claim_match(const Terms& terms, std::string_view source);
 
   // graphs.cpp
   bool graph(const Subject& subject);
+  bool both_ways();
   bool claim_graph(const Subject& subject, int flags);
 
   // calls.cpp

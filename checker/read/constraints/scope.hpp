@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "checker/read/constraints/cues.hpp"
 #include "checker/read/constraints/direction.hpp"
 #include "checker/spec/spec.hpp"
 
@@ -52,6 +53,7 @@ struct Scope {
   std::optional<Term> calls;
   std::vector<QueryKind> kinds;
   Direction direction = Direction::unsaid;
+  std::vector<Sentence> story;    // the description
   std::vector<Constraint> rules;  // so far
 
   // Forgives case, underscores and a subscript, so that a_i and Ai find a[i].

@@ -27,6 +27,18 @@ constexpr std::string_view kIdle =
 std::optional<Subject> Reader::subject() {
   Subject found;
   take("all|each|every|both|of|given* input?");
+  const auto has_verb = [&] { return story_subject(found) && !ended() && !sees("."); };
+  const std::size_t first = at;
+  const std::optional<Subject> plain = plain_subject();
+  // "worker and bike locations" goes on past a plain subject.
+  const std::size_t end = std::exchange(at, first);
+  if (attempt(has_verb) && (!plain || at > end)) return found;
+  at = end;
+  return plain;
+}
+
+std::optional<Subject> Reader::plain_subject() {
+  Subject found;
   const std::size_t start = at;
   const auto named = [&] {
     take("all|each|every|both|given*");
@@ -73,6 +85,7 @@ std::optional<Subject> Reader::subject() {
   };
   const bool read =
       tried(lines) || tried([&] { return noun() && take("of|in") && named(); }) || tried(named) ||
+      tried([&] { return take("a? node with a? value of?") && named(); }) ||
       tried([&] { return noun() && named(); }) || tried([&] {
         // "the tree", "the values of the nodes", "each node"
         noun();
@@ -169,17 +182,19 @@ bool Reader::property(const Subject& about, bool after_be) {
   if (about.of_columns) return any_about({&Reader::distinctness, &Reader::order});
   if (any_about({&Reader::graph, &Reader::decimals, &Reader::occurrences})) return true;
   if (about.terms.empty()) return false;
-  if (after_be && any_about({&Reader::options})) return true;
+  if (after_be && any_about({&Reader::options, &Reader::alternatives})) return true;
   if (any_about({&Reader::distinctness, &Reader::order, &Reader::disjointness, &Reader::permutation,
                  &Reader::multiplicity, &Reader::string_form, &Reader::likeness, &Reader::phrase,
-                 &Reader::alphabet, &Reader::membership, &Reader::within_range})) {
+                 &Reader::numerals, &Reader::alphabet, &Reader::membership, &Reader::holding,
+                 &Reader::within_range})) {
     return true;
   }
   // "x is 5". Of a string, "s is a ..." would compare it with a variable named a.
   if (after_be && (!about.terms[0].has_elements() || peek().is == Token::Is::quoted) &&
       attempt([&] {
-        const Terms others = term();
-        return (peek().is != Token::Is::word || sees("and|for|where|if|in")) &&
+        Terms others = term();
+        if (others.empty()) others = story_value();
+        return (peek().is != Token::Is::word || sees("and|or|for|where|if|in")) &&
                compare_all(about, Op::equal, others);
       })) {
     return true;
@@ -263,6 +278,14 @@ std::optional<std::pair<Terms, Terms>> Reader::range() {
 bool Reader::within_range(const Subject& about) {
   if (!sees("in|within? inclusive? range; between|from; in [")) return false;
   const auto ends = range();
+  Subject sized;
+  for (const Term& term : about.terms) {
+    if (term.has_elements()) sized.terms.push_back(length_of(term));
+  }
+  if (ends && take("nodes|characters|elements")) {
+    return compare_all(sized, Op::at_most, ends->first, true) &&
+           compare_all(sized, Op::at_most, ends->second);
+  }
   // The order of strings is seldom what their range means.
   const auto has_strings = [](const Term& term) { return term.type.base == Kind::string; };
   return ends && std::ranges::none_of(about.terms, has_strings) &&
@@ -298,6 +321,20 @@ bool Reader::options(const Subject& about) {
     claim(joined(Op::either, tests));
   }
   return true;
+}
+
+// "either -1 or in the range [1, n]"
+bool Reader::alternatives(const Subject& about) {
+  if (about.terms.size() != 1 || !take("either")) return false;
+  const Subject leaf{{leaves_of(about.terms[0])}};
+  std::vector<Expr> tests;
+  do {
+    const std::optional<Expr> test = as_test([&] { return take("a|an?") && property(leaf, true); });
+    if (!test) return false;
+    tests.push_back(*test);
+  } while (take(", or?; or"));
+  claim(joined(Op::either, tests));
+  return tests.size() > 1;
 }
 
 }  // namespace gauntlet::reading

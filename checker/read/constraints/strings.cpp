@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <bitset>
+#include <cmath>
 
 #include "checker/read/constraints/phrases.hpp"
 #include "checker/read/constraints/reader.hpp"
@@ -45,6 +46,15 @@ Characters take_literal(Cursor& cursor) {
 }
 
 Characters take_class(Cursor& cursor) {
+  if (cursor.sees("with? ascii values|codes in range [") && cursor.sees_later("]")) {
+    cursor.take("with? ascii values|codes in range [");
+    const auto code = [&](int ahead) {
+      return static_cast<unsigned char>(std::min<Number>(cursor.peek(ahead).number, 127));
+    };
+    const Characters span = span_of(code(0), code(2));
+    cursor.at = std::min(cursor.at + 4, cursor.tokens.size() - 1);
+    return span;
+  }
   // "letters of the English alphabet in lower case" is narrowed by its last words.
   if (cursor.sees("english|latin? letter|letters of|(|in") &&
       cursor.sees_later("lowercase|uppercase|lower|upper|small|capital")) {
@@ -111,7 +121,13 @@ bool Reader::alphabet(const Subject& about) {
     const Characters narrower = more.any() ? take_literal(*this) : Characters{};
     if (narrower.any() && (narrower & ~more).none()) more = narrower;
     at = next;
-    if (more.none()) {
+    if (more.none() && all.any() && sees("exactly; at least|most")) {
+      const std::size_t counted = at;
+      if (!attempt([&] { return occurrences(about); })) break;
+      for (Cursor literals{tokens, counted + 2}; literals.at < at; ++literals.at) {
+        if (literals.peek().is == Token::Is::quoted) more |= characters_of(literals.peek().plain);
+      }
+    } else if (more.none()) {
       take(kNames);
       more = take_literal(*this);
       if (more.none()) at = next;
@@ -169,6 +185,24 @@ bool Reader::claim_match(const Terms& terms, std::string_view source) {
       claim(make(Op::at_most, length, constant(*longest)));
   }
   return true;
+}
+
+// "s represents an integer in the range [1, 10^12]". Past 18 digits, only a length is exact.
+bool Reader::numerals(const Subject& about) {
+  if (at < 3 || !Cursor{tokens, at - 3}.sees("represents|represent a|an integer|number"))
+    return false;
+  const auto ends = range();
+  if (!ends) return false;
+  const Expr &least = ends->first[0].expr, &most = ends->second[0].expr;
+  if (least.op != Op::number || most.op != Op::number || least.number < 0 || most.number < 1)
+    return false;
+  const bool is_huge = most.number > 1e18L;
+  const int digits =
+      static_cast<int>(std::min(std::log10(most.number) + 1e-9L, 1000.0L)) + !is_huge;
+  return expand(fmt::format("x.length <= {}; {} <= int(x) <= {}; x matches {}[1-9][0-9]*", digits,
+                            least.number, is_huge ? "int(x)" : fmt::format("{:.0f}", most.number),
+                            least.number < 1 ? "0|" : ""),
+                about.terms, {});
 }
 
 // "has the format "HH:MM"", "starts with '/'"

@@ -180,8 +180,10 @@ Terms Reader::primary() {
     return inner[0].has_elements() ? lengths_of(inner) : mapped(Op::absolute, inner);
   }
   if (take("(|{")) return tuple(")|}");
-  if (at > 0 && tokens[at - 1].plain == "!=" && take("[")) return tuple("]");
+  if (at > 0 && is_one_of(tokens[at - 1].plain, {"!=", "pairs"}) && take("[")) return tuple("]");
   if (token.is != Token::Is::word) return {};
+  if (at > 0 && is_one_of(tokens[at - 1].plain, {"than", "to"}) && take("zero"))
+    return number_term(0);
   if (Terms found = attempt([&] { return call(); }); !found.empty()) return found;
   if (Terms found = attempt([&] { return quantity(); }); !found.empty()) return found;
   return postfix(name());
@@ -228,12 +230,24 @@ Terms Reader::name() {
     }
     if (!found.empty() && found.back().text != found[0].text) found.clear();
   }
+  if (found.empty() && !is_users && sees("array|grid|matrix|board"))
+    found = only_one([&](const Term& term) { return term.type.depth == (sees("array") ? 1 : 2); });
   if (found.empty()) {
     if (at >= fault_at && !sees_later("is|are|of")) fault.clear();
     fail(fmt::format("{} is not a name of the input", token.text));
     return {};
   }
   ++at;
+  // A subscript that has lost its markup: in "xi < xi+1", the 1 is added to the i.
+  const int subscript = letter_variable(token.text.back());
+  if (!is_users && sees("+|- 1") && !peek().spaced && !peek(1).spaced && token.text.size() > 1 &&
+      has_variable(found[0].expr, subscript) &&
+      std::ranges::count(tokens, token.text, &Token::text) > 1) {
+    const Expr beside =
+        make(sees("+") ? Op::add : Op::subtract, index_variable(subscript), constant(1));
+    for (Term& term : found) term.expr = substitute(term.expr, subscript, beside);
+    at += 2;
+  }
   return found;
 }
 

@@ -107,6 +107,12 @@ struct Tokenizer {
     for (const auto& [open, close] : kQuotes) {
       if (!line.substr(at).starts_with(open)) continue;
       const std::size_t inside = at + open.size();
+      if (line.substr(inside).starts_with('\\') && contains("\"'\\", line.substr(inside + 1, 1)) &&
+          line.size() > inside + 2 && line.substr(inside + 2).starts_with(close)) {
+        at = inside + 2 + close.size();
+        add(Token::Is::quoted, line.substr(start, at - start), line.substr(inside + 1, 1));
+        return true;
+      }
       // The first character may be a quote itself.
       const std::size_t end = line.find(close, inside + 1);
       if (end == line.npos) return false;

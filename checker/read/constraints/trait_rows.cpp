@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <cctype>
+#include <map>
 #include <set>
 
 #include "checker/read/constraints/traits.hpp"
@@ -20,7 +21,8 @@ constexpr std::string_view kSorted =
 constexpr std::string_view kDistinct =
     "distinct|unique; no duplicate|duplicates|repeats; pairwise different";
 constexpr std::string_view kConnectedWords =
-    "connected ,? undirected|weighted* graph; is connected; reach|reachable from? "
+    "connected ,? undirected|weighted* graph; is connected; reach|reached|reachable "
+    "directly|or|indirectly* from? "
     "any|every|all|each|another";
 constexpr std::string_view kSimple =
     "simple ,? undirected|weighted|connected* graph; most|than one "
@@ -276,6 +278,30 @@ std::vector<std::string> shared_forms(const RuleTrial& trial) {
       for (const std::string& regex : {prefix_form(texts), form}) {
         if (!regex.empty()) lines.push_back(fmt::format("{} matches \"{}\"", term.text, regex));
       }
+    }
+  }
+  return lines;
+}
+
+std::vector<std::string> shared_marks(const RuleTrial& trial) {
+  Words lines;
+  for (const Term& grid : trial.scope.variables) {
+    Term cell = leaves_of(grid);
+    if (!cell.is_text() || !grid.is_container() || !loops_of(grid.expr).empty()) continue;
+    if (!any_element(grid).has_elements()) continue;
+    if (grid.type.depth == 1) cell = any_element(cell);
+    const std::size_t grids = trial.instances_of(grid.expr).size();
+    std::map<std::string, std::size_t> counts;
+    for (const Value& each : trial.instances_of(cell.expr)) ++counts[each.text()];
+    for (const auto& [mark, count] : counts) {
+      const auto is_shown = [&mark = mark](const Sentence& sentence) {
+        return contains(sentence.text, "'" + mark + "'");
+      };
+      if (count != grids || grids < 2 || std::ranges::none_of(trial.scope.story, is_shown))
+        continue;
+      for (const char* line : {"count({0}[i][j] == '{1}') == 1", "{0}[0][0] == '{1}'",
+                               "{0}[{0}.length - 1][{0}[0].length - 1] == '{1}'"})
+        lines.push_back(fmt::format(fmt::runtime(line), grid.text, mark));
     }
   }
   return lines;

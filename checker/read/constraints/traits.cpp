@@ -23,9 +23,34 @@ bool is_short(const Cursor& cursor) {
          !cursor.sees_later(",|and|but|except|if|only|exactly");
 }
 
+// Whether the trait's words at the cursor are all that a sentence says of its subject. Any subject
+// will do for a graph or a numeral, but what is sorted or distinct must be a variable.
+bool says_only(Cursor cursor, const Trait& trait, const Scope& scope) {
+  constexpr std::string_view kLinks =
+      "is|are|be|will|form|forms|has|have|contain|contains|there|no|a|an|any|all|pairwise|valid|"
+      "rooted|undirected|extra|given|in|sorted|strictly";
+  std::size_t verb = cursor.at;
+  while (verb > 0 && cursor.end_of(kLinks, verb - 1)) --verb;
+  const bool denies = trait.line.ends_with("zeros");
+  const auto is_denial = [](const Token& token) { return token.plain == "no"; };
+  if (verb == cursor.at || std::ranges::any_of(cursor.tokens, is_denial) != denies ||
+      !is_short({cursor.tokens}))
+    return false;
+  const bool is_named = verb > 0 && !named_at({cursor.tokens, verb - 1}, scope).empty();
+  const bool is_of_graph = trait.line.ends_with("a tree") &&
+                           cursor.end_of("graph|edges|roads|connectivity", verb - (verb > 0));
+  const bool is_modified = verb > 1 && cursor.end_of("of|in|+|-|*", verb - 2) && !is_of_graph;
+  cursor.take(trait.says);
+  cursor.take("order|integers|numbers|.*");
+  if (denies && cursor.take("in") && !named_at(cursor, scope).empty()) ++cursor.at;
+  return (denies || is_of_graph || (is_named && !is_modified)) && cursor.take(".?") &&
+         cursor.ended();
+}
+
 struct Hint {
   const Sentence* sentence;
-  Terms variables;  // that it may speak of
+  Terms variables;      // that it may speak of
+  bool is_all = false;  // that it says
 };
 
 std::vector<Hint> hints_at(const Trait& trait, const std::vector<Sentence>& sentences,
@@ -55,7 +80,12 @@ std::vector<Hint> hints_at(const Trait& trait, const std::vector<Sentence>& sent
         if (trait.of == Trait::Of::method && sentence.is_unread)
           variables.push_back({.text = token.text});
       }
-      hints.push_back({&sentence, std::move(variables)});
+      // To be reached along directed edges is more than to be connected.
+      const bool suffices =
+          trait.weight == Trait::Weight::suffices && is_short(sentence.whole) &&
+          (scope.direction != Direction::one_way || !contains(trait.line, "connected"));
+      hints.push_back({&sentence, std::move(variables),
+                       sentence.is_unread && (suffices || says_only(cursor, trait, scope))});
     }
   }
   return hints;
@@ -81,30 +111,38 @@ FoundTraits find_traits(const RuleTrial& trial, const std::vector<Sentence>& sen
       const std::vector<Constraint>& rules = is_kept ? reading.kept : reading.broken;
       const Op fact = rules.back().test.op == Op::adjacency ? Op::adjacency : rules[0].test.op;
       if (trait.of == Trait::Of::pairs && fact == Op::adjacency) continue;
-      const auto elements = std::ssize(trial.instances_of(candidate.element));
+      // People count upwards in their examples, but have no such habit with only two values.
+      const Values instances = trial.instances_of(candidate.element);
+      const auto is_bit = [](const Value& value) {
+        return value == Value{0.0} || value == Value{1.0};
+      };
+      const auto elements =
+          std::ssize(instances) *
+          (trait.of == Trait::Of::table && std::ranges::all_of(instances, is_bit) ? 2 : 1);
       FoundTrait each{candidate.line, reading.kept};
-      if (is_free && trait.evidence > 0 && elements >= trait.evidence)
-        each.standing = Standing::suspected;
-      for (const auto& [sentence, variables] : hints) {
+      const bool is_evident = is_free && trait.evidence > 0 && elements >= trait.evidence;
+      if (is_evident) each.standing = Standing::suspected;
+      for (const auto& [sentence, variables, is_all] : hints) {
         const auto is_meant = [&variables = variables](const Term& own) {
           return std::ranges::count(variables, own.text, &Term::text) > 0;
         };
         if (std::ranges::none_of(candidate.variables, is_meant)) continue;
-        const bool promises = sentence->introduces || sentence->is_unread;
+        const bool promises = sentence->introduces || sentence->is_unread ||
+                              (is_evident && trait.weight == Trait::Weight::binds);
         const Op family = fact == Op::adjacency ? Op::graph : fact;
         if (sentence->introduces && (trait.weight == Trait::Weight::binds || is_kept))
           is_explained[{sentence, family}] |= is_kept;
-        const bool suffices = trait.weight == Trait::Weight::suffices && sentence->is_unread;
-        if (each.standing == Standing::promised && !suffices) continue;
+        if (is_kept && is_all) found.explained.push_back(sentence->text);
+        if (each.standing == Standing::promised) continue;
         each = {candidate.line, reading.kept, promises ? Standing::promised : Standing::suspected,
-                sentence->text, suffices && is_short(sentence->whole)};
+                sentence->text};
       }
       const bool is_worth_keeping =
           each.standing != Standing::chance || (is_free && trait.evidence > 0 && elements > 0);
       if (is_kept && is_worth_keeping) found.kept.push_back(each);
     }
   }
-  for (const std::string& line : shared_forms(trial)) {
+  for (const std::string& line : shared_forms(trial) + shared_marks(trial)) {
     const RuleTrial::Reading reading = trial.read(line, RuleTrial::Wording::literal);
     if (reading.outcome == RuleTrial::Outcome::kept)
       found.kept.push_back({line, reading.kept, Standing::suspected});

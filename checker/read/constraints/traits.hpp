@@ -50,6 +50,8 @@ struct Candidate {
 std::vector<Candidate> candidates_for(const Trait& trait, const RuleTrial& trial);
 // Forms of string that no row could list: a prefix, an alphabet for each position, and a skeleton.
 std::vector<std::string> shared_forms(const RuleTrial& trial);
+// A character that a grid of each example has just once, and that a corner of each has.
+std::vector<std::string> shared_marks(const RuleTrial& trial);
 
 struct FoundTrait {
   enum class Standing : std::uint8_t { chance, suspected, promised };
@@ -57,10 +59,10 @@ struct FoundTrait {
   std::vector<Constraint> rules;
   Standing standing = Standing::chance;
   std::string said;
-  bool explains = false;  // all that is said
 };
 struct FoundTraits {
   std::vector<FoundTrait> kept;
+  std::vector<std::string> explained;    // unread sentences that say no more than those
   std::vector<std::string> unexplained;  // sentences
 };
 FoundTraits find_traits(const RuleTrial& trial, const std::vector<Sentence>& sentences);

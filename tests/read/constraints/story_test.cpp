@@ -1,0 +1,186 @@
+// Constraints in a statement's own words: each is read to the letter, or is left unread.
+#include "tests/values/problems.hpp"
+
+namespace gauntlet {
+namespace {
+
+using testing::IsEmpty;
+using testing::SizeIs;
+
+struct Told {
+  std::vector<Parameter> parameters;
+  std::string description;
+  Words lines;
+  std::string valid;
+  Words invalid;
+};
+
+Spec spec_of(const Told& told) {
+  return make_spec(function_of(told.parameters), {.constraints = told.lines,
+                                                  .description = told.description,
+                                                  .examples = examples_of({told.valid})});
+}
+
+const std::vector<Parameter> kList = {{"a", kInts}}, kString = {{"s", kText}},
+                             kField = {{"field", kGrid}};
+const std::string kLegend = "Given a field, where 0 marks grass, 1 marks a pond, and 2 is a fence.";
+
+TEST(Story, SentencesAreReadToTheLetter) {
+  const Told rows[] = {
+      {kField, kLegend, {"There is at least one pond."}, "[[0,1]]", {"[[0,2]]"}},
+      {kField, kLegend, {"The field has two or more grass cells."}, "[[0,0]]", {"[[0,1]]"}},
+      {kField,
+       kLegend,
+       {"No two adjacent cells are equal."},
+       "[[0,1],[1,0]]",
+       {"[[0,0]]", "[[1],[1]]"}},
+      {kField, kLegend, {"There are no two adjacent ponds in field."}, "[[0,0,1]]", {"[[0,1,1]]"}},
+      {{{"bees", kGrid}},
+       "Given bees, where bees[i] = [x, y].",
+       {"No two bees are in the same cell."},
+       "[[1,2],[2,1]]",
+       {"[[1,2],[1,2]]"}},
+      {{{"cats", kGrid}, {"dogs", kGrid}},
+       "",
+       {"cats[i].length == dogs[j].length == 2", "All cat and dog locations are unique."},
+       "[[1,2]] [[2,1]]",
+       {"[[1,2]] [[1,2]]"}},
+      {{{"h", kInts}},
+       "You are given h, the heights of some towers.",
+       {"All the heights are distinct."},
+       "[1,2]",
+       {"[2,2]"}},
+      {{{"words", kTexts}},
+       "",
+       {"No letter occurs more than once in words[i]."},
+       R"(["ab","ab"])",
+       {R"(["aba"])"}},
+      {{{"a", kInts}, {"k", kInt}}, "", {"k does not appear in a."}, "[1] 2", {"[1,2] 2"}},
+      {{{"a", kInts}, {"k", kInt}},
+       "",
+       {"k occurs at least once in the array."},
+       "[2] 2",
+       {"[1] 2"}},
+      {{{"root", kTree}, {"k", kInt}},
+       "",
+       {"A node with value k exists in the tree."},
+       "[1,2] 2",
+       {"[1] 2"}},
+      {{{"g", kGrid}},
+       "",
+       {"g[u] does not contain u.", "If g[u] contains v, then g[v] contains u."},
+       "[[1],[0]]",
+       {"[[0]]", "[[1],[]]"}},
+      {kList, "", {"a[i] is either -1 or in the range [2, 5]."}, "[-1,5]", {"[1]", "[6]"}},
+      {kList, "", {"The number of prime numbers in a is at least 1."}, "[4,5]", {"[4,6]"}},
+      {kList, "", {"a contains between 2 and 3 elements."}, "[4,5]", {"[4]"}},
+      {kString, "", {"s has an even number of stars '*'."}, R"("*a*")", {R"("*a")"}},
+      {kString,
+       "",
+       {"s consists of digits and exactly one '+'."},
+       R"("1+2")",
+       {R"("12")", R"("1++")", R"("a+")"}},
+      {kString, "", {R"(s does not contain '\"' or '\\'.)"}, R"("a")", {R"("\\")", R"("\"")"}},
+      {kString,
+       "",
+       {"s consists of characters with ASCII values in the range [40, 43]."},
+       R"("(+")",
+       {R"(",")"}},
+      {kString,
+       "",
+       {"s represents an integer in the range [1, 250]."},
+       R"("250")",
+       {R"("251")", R"("0")", R"("01")"}},
+      // Names that the signature lacks.
+      {{{"p", kInts}, {"q", kInts}},
+       "A point is written as [x, y].",
+       {"-5 <= x, y <= 5"},
+       "[1,2] [3,4]",
+       {"[1,2] [3,6]", "[1] [3,4]"}},
+      {{{"indices", kInts}, {"n", kInt}, {"m", kInt}},
+       "",
+       {"1 <= indices.length <= n <= 9", "0 <= indexes[i] < n"},
+       "[1] 2 1",
+       {"[2] 2 1"}},
+      // The 1 belongs to a subscript.
+      {{{"stops", kGrid}},
+       "Given stops, where stops[i] = [ati, fueli].",
+       {"1 <= ati < ati+1 <= 9"},
+       "[[1,0],[2,0]]",
+       {"[[2,0],[1,0]]"}},
+      {{{"a", kGrid}},
+       "",
+       {"a is non-overlapping."},
+       "[[4,5],[1,1]]",
+       {"[[1,1],[1,1]]", "[[1,4],[4,5]]"}},
+      // A promise that a constraint has made already, or that says one thing only.
+      {{{"a", kInts}, {"k", kInt}},
+       "It is guaranteed that the new number does not exist in a.",
+       {"k does not exist in a."},
+       "[1] 2",
+       {"[2] 2"}},
+      {kList,
+       "Given a list where no two adjacent values are equal, find a peak.",
+       {},
+       "[1,2]",
+       {"[2,2]"}},
+      {kList,
+       "You may assume that reading takes constant time.",
+       {"0 <= a[i] <= 1"},
+       "[1]",
+       {"[2]"}},
+  };
+  for (const Told& row : rows) {
+    SCOPED_TRACE(row.lines.empty() ? row.description : row.lines.back());
+    const Spec spec = spec_of(row);
+    EXPECT_THAT(spec.account.unread, IsEmpty());
+    EXPECT_TRUE(obeys(spec, read_literals(row.valid)));
+    for (const std::string& text : row.invalid)
+      EXPECT_FALSE(obeys(spec, read_literals(text))) << text;
+    const auto plan = values::make_plan(spec);
+    Values input;
+    int drawn = 0;
+    for (int index = 100; index < 140; index += 4)
+      drawn += values::draw(*plan, 1, index, {12}, input) && obeys(spec, input);
+    EXPECT_GE(drawn, 8);
+  }
+}
+
+TEST(Story, AWordThatItHasNotTiedToTheInputIsNotRead) {
+  const Told rows[] = {
+      {kField, kLegend, {"There is at least one path."}, "[[0,1]]"},
+      {kField, "Number the ponds from 1 to n.", {"There is at least one pond."}, "[[0,1]]"},
+      {kField,
+       "Given a field, where 1 means not empty.",
+       {"There is at least one empty cell."},
+       "[[0,1]]"},
+      {kList, "Given a, find the least of the sums.", {"All the sums are distinct."}, "[1,2]"},
+      {kList, "Given a.", {"No two elements have the same remainder."}, "[1,2]"},
+      {{{"bees", kGrid}},
+       "Given bees, where bees[i] = [x, y, age].",
+       {"No two bees are in the same cell."},
+       "[[1,2,3]]"},
+      {{{"a", kInts}, {"k", kInt}},
+       "It is guaranteed that the sum does not exist in a, nor half of it.",
+       {"k does not exist in a."},
+       "[1] 2"},
+      {kList, "You may assume that a way always leads home.", {}, "[1]"},
+  };
+  for (const Told& row : rows)
+    EXPECT_THAT(spec_of(row).account.unread, SizeIs(1)) << row.description;
+}
+
+TEST(Story, CallsAreCountedAndOrdered) {
+  const Signature counter{{"Counter"}, {{"hit", {{"t", kInt}}}, {"total", {}, kInt}}};
+  const Spec spec = make_spec(
+      counter, {.constraints = {"At least one call will be made to total.",
+                                "Each call to hit has a larger t than the previous one."}});
+  const auto keeps = [&](const std::string& calls) { return obeys(spec, read_literals(calls)); };
+  EXPECT_THAT(spec.account.unread, IsEmpty());
+  EXPECT_TRUE(keeps(R"(["Counter","hit","hit","total"] [[],[1],[2],[]])"));
+  EXPECT_FALSE(keeps(R"(["Counter","hit","hit","total"] [[],[2],[2],[]])"));
+  EXPECT_FALSE(keeps(R"(["Counter","hit"] [[],[1]])"));
+}
+
+}  // namespace
+}  // namespace gauntlet
