@@ -113,7 +113,10 @@ bool Claims::add(const std::string& claim) {
 bool Claims::add_of_graph(const Attribute& attribute) {
   const Wording& row = *attribute.wording;
   const bool is_tree = row.about == About::tree;
-  const std::string meaning(is_directed && !row.one_way.empty() ? row.one_way : row.meaning);
+  static const Pattern kEitherWay = phrase(R"(^(?!.*\b(ordered|direct|from\b)).*\bbetween\b)");
+  const bool is_one_way = is_directed && !row.one_way.empty() &&
+                          !(row.trait.starts_with("repeated") && kEitherWay.is_in(said));
+  const std::string meaning(is_one_way ? row.one_way : row.meaning);
   int added = 0;
   for (const auto& [from, to] : edges()) {
     // A tree has all the other traits, and only a tree's size tells which pairs are meant.

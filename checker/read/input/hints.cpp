@@ -10,7 +10,7 @@ namespace {
 
 bool promises(std::string_view text) {
   static const Pattern kPromise = phrase(
-      R"((?<!not |no |n't )\b(gua?r[ae]n?te+d|(guarantees?|ensure[sd]),? that)\b|additional constrain|\b(tests?|inputs?)( \w+)? (are|is) (\w+ )?(generated|constructed|designed|chosen|such)|)"
+      R"((?<!not |no |n't |to |that is )\b(gua?r[ae]n?te+d|(guarantees?|ensure[sd]),? that)\b|additional constrain|\b(tests?|inputs?)( \w+)? (are|is) (\w+ )?(generated|constructed|designed|chosen|such)|)"
       R"(\b(may|can) (safely |also )?assume\b.*\b(no|all|always|exists?|distinct|never|at (least|most)|unique|connected|valid)\b|)"
       R"(\b(it is (also )?known|made sure),? that\b.*\b(no two|at (least|most))\b|\bno three\b.*\b(line|coll?inear)\b|\bassume that <term> is divisible)");
   return kPromise.is_in(text);
@@ -114,7 +114,7 @@ bool Claims::read_remark(const std::string& text) {
           R"(\b(<tests>|quer(y|ies)|lines?|input|there)\b.*\b(consists?|contains?|has|are)\b.*\b(<tests>|lines|parts)\b|)"
           R"((<symbol>|^each \w+|^(it|this)) (is|are|equals?( to)?) (the|an?) |^<quoted>( —|:| -)|^— |^(the |here,? )?<ith>|<ith> line|\btypes( of \w+)?:$|numerated|^additional constr.*:$|^the (\w+er|more|less) the)"),
       kBinds = phrase(
-          R"(\b(must(?! be processed)|correct|lengths?|propert(y|ies)|belongs? to the set|(consists?|contains?) (only |of )*(<letters>|characters))\b)");
+          R"(\b(must(?! be processed)|correct|lengths?(?! <symbol>)|propert(y|ies)|belongs? to the set|(consists?|contains?) (only |of )*(<letters>|characters))\b)");
   if (read(text)) return true;
   const Asides parts = without_asides(text);
   return read_asides(parts.asides) && !restricts(parts.rest) && !has_trait(parts.rest) &&
@@ -136,6 +136,7 @@ bool Claims::read_legend(const std::string& sentence_text) {
       kParity = phrase(R"((=<symbol> is (an? )?(odd|even|prime))\b)"),
       kLead = phrase(
           R"(^(?!.*the constraints).*?(?=\b(it('s| is) (also )?guaranteed|you (may|can) assume)))");
+  if (sentence_text.ends_with('?')) return true;
   if (promises(sentence_text)) return read(kLead.replace(sentence_text, ""));
   if (!kWorded.is_in(sentence_text)) return true;
   const std::string text =

@@ -1,6 +1,8 @@
 // Chooses the outline that reads the samples, and then goes through the statement's sentences.
 #include "checker/read/input/input.hpp"
 
+#include <functional>
+
 #include "checker/read/constraints/direction.hpp"
 #include "checker/read/input/claims.hpp"
 #include "checker/read/input/prose_lines.hpp"
@@ -17,16 +19,26 @@ struct StatementReader {
   Claims claims;
   const Section& input;
   const std::vector<Line>& lines;  // none if the input is shown in a block
-  Words unread;
+  std::vector<std::pair<std::string, std::function<bool()>>> unread;  // with the way to try again
 
-  template <class Read>
-  void take(const std::string& text, int sentence, const Read& read) {
-    claims.said = text;
-    claims.sentence = sentence;
-    claims.kind.clear();
-    claims.clauses = 0;
-    const bool is_read = text.size() <= kMaxSentenceBytes && read();
-    if (!is_read && !is_among(text, unread)) unread.push_back(text);
+  void take(const std::string& text, int sentence, const std::function<bool()>& read) {
+    const auto is_read = [=, this] {
+      claims.said = text;
+      claims.sentence = sentence;
+      claims.kind.clear();
+      claims.clauses = 0;
+      return text.size() <= kMaxSentenceBytes && read();
+    };
+    if (!is_read()) unread.emplace_back(text, is_read);
+  }
+
+  // A later sentence may have said which numbers are vertices, or what this one only repeats.
+  Words still_unread() {
+    Words texts;
+    for (const auto& [text, is_read] : unread) {
+      if (!is_among(text, texts) && !is_read()) texts.push_back(text);
+    }
+    return texts;
   }
 
   Subjects declared_in(int sentence, int item) const {
@@ -62,7 +74,7 @@ struct StatementReader {
       const std::string& text = input.sentences[at].text;
       const auto line = std::ranges::find(lines, at, &Line::sentence);
       const Subjects of_kind = declared_in(at, -1);
-      take(text, at, [&] {
+      take(text, at, [=, this] {
         if (!of_kind.empty()) return read_kind(text, of_kind);
         if (!is_prose) return claims.read_legend(text);
         const bool is_laid_out =
@@ -75,7 +87,7 @@ struct StatementReader {
   void read_constraints(const Section& constraints, bool formulas) {
     for (const Sentence& sentence : constraints.sentences) {
       if (has_relation(sentence.text) != formulas) continue;
-      take(sentence.text, kElsewhere, [&] { return claims.read(sentence.text); });
+      take(sentence.text, kElsewhere, [text = sentence.text, this] { return claims.read(text); });
     }
   }
 
@@ -85,7 +97,7 @@ struct StatementReader {
       const std::string& text = sentence.text;
       is_promised = is_promised && sentence.is_listed;
       take(text, kElsewhere,
-           [&] { return is_promised ? claims.read(text) : claims.read_legend(text); });
+           [=, this] { return is_promised ? claims.read(text) : claims.read_legend(text); });
       is_promised = is_promised || (text.ends_with(':') && contains(text, "guarantee"));
     }
   }
@@ -115,9 +127,12 @@ gauntlet::InputReading gauntlet::read_input_format(const ContestStatement& state
       statement.input.size() < kMaxInputBytes && std::ranges::none_of(input.sentences, is_long);
   if (is_readable) choose(outlines_of_blocks(input, legend));
   const bool is_prose = !fit;
-  const std::vector<Line> lines =
-      is_prose && is_readable ? lines_in(input.sentences) : std::vector<Line>{};
-  choose(outlines_of_lines(lines, input, legend));
+  std::vector<Line> lines;
+  for (const auto find_lines : {lines_in, lines_by_bounds}) {
+    if (fit || !is_readable) break;
+    lines = find_lines(input.sentences);
+    choose(outlines_of_lines(lines, input, legend));
+  }
 
   InputReading reading;
   if (!fit) {
@@ -148,10 +163,10 @@ gauntlet::InputReading gauntlet::read_input_format(const ContestStatement& state
   if (!samples.empty()) reader.claims.tie_lengths();
   reader.claims.add_shown_alphabets(input.sentences);
   reader.claims.add_shown_alphabets(legend.sentences);
+  reading.unread = reader.still_unread();
   if (samples.empty())
-    reader.unread.emplace_back("No sample shows that the layout was read rightly.");
+    reading.unread.emplace_back("No sample shows that the layout was read rightly.");
   reading.layout = fit->text;
   reading.rules = std::move(reader.claims.rules);
-  reading.unread = std::move(reader.unread);
   return reading;
 }

@@ -47,6 +47,23 @@ Sort sort_of(const std::string& words) {
   return kInteger.is_in(words) ? Sort::integer : Sort::unknown;
 }
 
+// "m" of "the next m lines".
+std::string count_of_lines(std::string_view text) {
+  static const Pattern kCount = phrase(
+      R"((?<![\w-])(=<term>|<spelled>) ((more|subsequent|following|next|additional|other) )?(lines|rows)\b)");
+  const auto count = kCount.find(text);
+  return count ? in_digits(count->group(1)) : "";
+}
+
+void place(Line& line, std::string_view head) {
+  static const Pattern kEach = phrase(R"(\b(each|every)( of| (\w+ )?(line|row))|<ith>|\blines\b)"),
+                       kFirst = phrase(
+                           R"(\bfirst (input )?(line|of)|each [a-z ]+ (starts|begins) with)");
+  line.count = count_of_lines(head);
+  line.is_first = kFirst.is_in(head);
+  line.is_each = kEach.is_in(head) || !line.count.empty();
+}
+
 struct LineReader {
   const std::vector<Sentence>& sentences;
   std::vector<Symbol> declared;
@@ -282,10 +299,6 @@ struct LineReader {
             R"((({})[ ,]+)*?(=lines?|rows?|them|input|(?<=first )(?=contains|of each)|(?<=follow |follows |there are |^a single |^one |^you are given )(?=(\S+ ){{0,3}}integer))\b)",
             kPlacing)),
         kGroup = phrase(R"(((then|and),? )?(=each|every|the <ith>|it|for each) )"),
-        kCount = phrase(
-            R"((?<![\w-])(=<term>|<spelled>) ((more|subsequent|following|next|additional|other) )?(lines|rows)\b)"),
-        kEach = phrase(R"(\b(each|every)( of| (\w+ )?(line|row))|<ith>|\blines\b)"),
-        kFirst = phrase(R"(\bfirst (input )?(line|of)|each [a-z ]+ (starts|begins) with)"),
         kCounted = phrase(
             R"(^[^,]*?(follow, each [^,]*?)?\b(contain\w*|(described|denoted|represented|defined|specified|given) (as|by|with)|consists of|^you are given) (an?|<spelled>|\d) ([\w-]+ ){0,2}(integers?|numbers|strings?|pair of \w+) \w)"),
         kWord = phrase("(=[a-z]+\\d?)(?= ?[,<>=_|!)]|$| [-+*])");
@@ -303,11 +316,11 @@ struct LineReader {
     if (!is_placed && !owner && !is_counted) return false;
     line.head = parts.rest.substr(0, parts.rest.size() - text.size());
     const std::size_t known = declared.size();
-    line.is_each = kEach.is_in(line.head) || (!is_placed && known > 0);
+    place(line, line.head);
+    const bool is_each = line.is_each |= !is_placed && known > 0;
     read_items(text);
-    if (const auto count = kCount.find(line.head)) line.count = in_digits(count->group(1));
-    line.is_first = kFirst.is_in(line.head);
-    line.is_each = line.is_each || !line.count.empty();
+    place(line, line.head);
+    line.is_each = is_each || !line.count.empty();
     // Without the word "line", only what it names shows that a sentence speaks of one.
     const auto is_new = [&](const Field& field) {
       return std::count(declared.begin(), declared.begin() + static_cast<std::ptrdiff_t>(known),
@@ -325,6 +338,51 @@ struct LineReader {
     if (holds && (!line.fields.empty() || line.is_each)) return !line.fields.empty() || says_line;
     declared.resize(known);
     return false;
+  }
+
+  // Whatever its wording, a sentence that bounds new symbols brings them in, in the order in which
+  // it names them.
+  bool read_by_bounds(int sentence, bool is_announced) {
+    static const Pattern
+        kRun = phrase(
+            R"(\b(=[a-z]+)<subscript>(,? ?\g{1}<subscript>)*,? ?\.\.\.,? ?\g{1}<subscript>)"),
+        kLength =
+            phrase(R"((?<![\w-])(=<term>) ([a-z-]+ ){0,4}(integers|numbers|elements|values)\b)");
+    const Asides parts = with_bounds_aside(without_asides(sentences[sentence].text));
+    line = {.sentence = sentence, .items = {parts.rest}, .asides = parts.asides};
+    std::string formulas;
+    for (const std::string& aside : parts.asides)
+      formulas += contains(aside, "<") || contains(aside, ">") ? aside + " ; " : "";
+    const std::vector<Symbol> wanted = new_symbols(formulas);
+    const std::string text = kRun.replace(parts.rest + " ; " + formulas, "$1_i");
+    if (wanted.empty()) return false;
+    place(line, parts.rest.substr(0, parts.rest.find(" —")));
+    line.is_each = line.is_each || is_announced;
+    for (const Symbol& symbol : new_symbols(text)) {
+      Field field{.symbol = symbol, .sentence = sentence, .description = parts.rest};
+      let_letters_run(field.symbol, "ij");
+      if (!contains(formulas, "|" + symbol.base) && sort_of(parts.rest) != Sort::real)
+        field.sort = Sort::integer;
+      const auto is_it = [&](const Symbol& other) { return other.base == symbol.base; };
+      if (std::ranges::none_of(wanted, is_it) || is_declared(field.symbol)) continue;
+      for (const Pattern::Match& run : kRun.find_all(parts.rest)) {
+        const std::vector<Field> list =
+            run.group(1) == symbol.base ? fields_in(run.text) : std::vector<Field>();
+        if (list.size() == 1)
+          std::tie(field.symbol, field.axes) = std::pair(list[0].symbol, list[0].axes);
+      }
+      let_letters_run(field.symbol, "ij");
+      if (field.axes.empty() &&
+          std::ranges::count(field.symbol.subscripts, "") > (line.is_each ? 1 : 0)) {
+        const auto length = kLength.find(parts.rest);
+        field.axes = {{length                              ? length->group(1)
+                       : line.is_each && !declared.empty() ? text_of(declared.back())
+                                                           : ""}};
+      }
+      declared.push_back(field.symbol);
+      line.fields.push_back(field);
+    }
+    return !line.fields.empty();
   }
 };
 
@@ -348,6 +406,30 @@ std::vector<Line> lines_in(const std::vector<Sentence>& sentences) {
   std::vector<Line> lines;
   for (int at = 0; at < std::ssize(sentences); ++at) {
     if (reader.read(at)) lines.push_back(reader.line);
+  }
+  return lines;
+}
+
+std::vector<Line> lines_by_bounds(const std::vector<Sentence>& sentences) {
+  LineReader reader{sentences};
+  std::vector<Line> lines;
+  for (int at = 0; at < std::ssize(sentences); ++at) {
+    const std::string& text = sentences[at].text;
+    const bool is_announced =
+        !lines.empty() && lines.back().fields.empty() && !lines.back().count.empty();
+    const bool goes_on = !lines.empty() && lines.back().is_each && !lines.back().fields.empty() &&
+                         !contains(text, "line") && contains(text, " follow");
+    // "The next n lines list the roads" leaves their names to the next sentence.
+    const bool announces = !count_of_lines(text).empty() && at + 1 < std::ssize(sentences) &&
+                           contains(sentences[at + 1].text, "<") &&
+                           count_of_lines(sentences[at + 1].text).empty();
+    if (reader.read_by_bounds(at, is_announced || goes_on) && goes_on) {
+      std::ranges::move(reader.line.fields, back_inserter(lines.back().fields));
+    } else if (!reader.line.fields.empty() || (!announces && reader.read(at))) {
+      lines.push_back(reader.line);
+    } else if (const std::string count = count_of_lines(text); !count.empty()) {
+      lines.push_back({.sentence = at, .count = count, .is_each = true, .head = text});
+    }
   }
   return lines;
 }

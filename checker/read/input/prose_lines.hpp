@@ -22,6 +22,8 @@ struct Line {
 Section with_a_line_each(const Section& input);
 
 std::vector<Line> lines_in(const std::vector<Sentence>& sentences);
+// For wordings that the grammar does not know.
+std::vector<Line> lines_by_bounds(const std::vector<Sentence>& sentences);
 
 // The most literal first.
 std::vector<Steps> outlines_of_lines(const std::vector<Line>& lines, const Section& input,

@@ -1,6 +1,7 @@
 // Finds the variables that a sentence speaks of, whether it names them or says "the string".
 #include <fmt/format.h>
 
+#include <functional>
 #include <set>
 
 #include "checker/read/input/claims.hpp"
@@ -103,6 +104,10 @@ Subjects Claims::subjects_of(const std::string& noun_phrase) const {
   }
   static const Pattern kCount = phrase(R"(\b(the|all|of) <term> (?=[a-z]{3,}s\b))");
   Subjects subjects = named_in(kCount.replace(noun_phrase, "the "));
+  for (const Variable& variable : variables.all) {
+    if (is_one_of(lower_case(noun_phrase), {"both", "they"}) && variable.sentence == sentence)
+      subjects.push_back({variable.any(), &variable});
+  }
   if (subjects.empty() && kGraph.is_in(noun_phrase)) return {Subject{}};
   if (subjects.empty() && kAll.is_in(noun_phrase)) {
     for (const Variable& variable : variables.all) {
@@ -183,11 +188,20 @@ std::string Claims::with_subjects(const std::string& claim) const {
     if (std::exchange(repeat, variable.repeat) != variable.repeat) points.clear();
     points.push_back(variable.any());
   }
-  if (points.size() > 2)
-    std::erase_if(points,
-                  [](const std::string& name) { return !contains("xyzXYZ", name.substr(0, 1)); });
+  const auto is_axis = [](const std::string& name) {
+    return contains("xyzXYZ", name.substr(0, 1));
+  };
+  if (points.size() > 2 || std::ranges::any_of(points, is_axis))
+    std::erase_if(points, std::not_fn(is_axis));
   if (!lengths.empty()) text = replace_all(text, "@lengths", "(" + join(lengths, " + ") + ")");
-  return points.size() < 2 ? text : replace_all(text, "@point", "(" + join(points, ", ") + ")");
+  // On a line, a point is one number.
+  if (const Subjects list = latest(About::many);
+      points.empty() && list.size() == 1 && !list[0].is(About::text) &&
+      (std::ranges::count_if(variables.all, &Variable::is_many) == 1 ||
+       described_as("(position|coordinate|location)").size() == 1))
+    points = {list[0].text};
+  if (points.size() == 1) return replace_all(text, "@point", points[0]);
+  return points.empty() ? text : replace_all(text, "@point", "(" + join(points, ", ") + ")");
 }
 
 }  // namespace gauntlet::described

@@ -15,7 +15,8 @@ constexpr std::pair<std::string_view, std::string_view> kProductions[] = {
     {"<letter>",
      R"("[^"]"|'[^']'|\b((lower|upper)[- ]?case|small|capital|english|latin|alphabet(s|ic)?|letters?(?! ["'A-Z](?![a-z]))|digits?(?! ["'\d])|spaces(?<!without spaces|by spaces|no spaces))\b|(?<![\w.^-])(?-i:[A-Z]|\d)(?=(,| and| or| to| through)+ (?-i:[A-Z]|\d)\b)|(?<=and |or |, |to |through )(?-i:[A-Z]|\d)\b(?![_^]))"},
     {"<none>",
-     "(no|without|((does|do|will) )?(not|n't) (contain|have|be)|(doesn't|don't) (contain|have))( "
+     "(no|without|aren't|((does|do|will) )?(not|n't) (contain|have|be)|(doesn't|don't) "
+     "(contain|have))( "
      "any)?"},
     {"<repeats>", "(multiple|parallel|duplicated?|repeated|multi)[- ]?(edges?|roads?)"},
     {"<from>", "between|from|at least|not? less than|in (the )?(range|interval)( from| of)?"},
@@ -26,7 +27,9 @@ constexpr std::pair<std::string_view, std::string_view> kProductions[] = {
      "(the )?((occurrences? of|characters?|letters?|symbols?|digits?) )*(=<quoted>)('?s)?( "
      "characters?)?"},
     {"<cell>", "(=[a-z]+|<quoted>)( (cell|square|character|symbol)s?)?"},
-    {"<grid>", "(the|this) (given )?(grid|maze|field|board|table|input)|[a-z]_[{]i,j[}]"},
+    {"<places>", "point|cell|pair|position|coordinate|location|square|segment"},
+    {"<grid>",
+     "(the|this) (given |whole )?(grid|maze|field|board|table|map|input)|[a-z]_[{]i,j[}]"},
     // What looks like a symbol and is none: the article, "i-th", "it's", and quoted text.
     {"<other>",
      R"((<quoted>|<ith>|'\w\b|\bi\. ?e\.|(?<=\d)e\d|\ba (?!(and|or|of|is|are|has|have|with|over|for|in|does|consist\w*|contain\w*|denot\w*)\b)[a-z"]{2})(*SKIP)(*FAIL))"},
@@ -41,7 +44,7 @@ constexpr std::pair<std::string_view, std::string_view> kProductions[] = {
      R"(\d+(\.\d+)?([a-z]{1,2}<subscript>?(?![a-z]))?|(min|max|floor|ceil|sum)?<brackets>|)"
      R"(\|[^|]+\||<symbol>|\b(?-i:[A-Z]{2,3}|nm|mn|nk)\b)"},
     {"<symbols>", R"(<symbol>((,| and|, and) <symbol>)*+)"},
-    {"<symbol>", R"(\b([a-z]+'?<subscript>|[a-z]\d?('(?!\w))?(?![\w']|-[a-z]{2})))"},
+    {"<symbol>", R"(\b([a-z]+\d?'?<subscript>|[a-z]\d?('(?!\w))?(?![\w']|-[a-z]{2})))"},
     {"<subscript>", R"(_(\{([^{}]|\{[^{}]*\})*+\}|\d++|[a-z]))"},
     {"<brackets>", R"(\(([^()]|\(([^()]|\([^()]*\))*+\))*+\))"},
     {"<relation>", R"(<=|>=|!=|<|>|=)"},
@@ -86,11 +89,16 @@ std::string in_one_notation(std::string_view section) {
       {phrase(R"(\b(=[a-z])\((=[1i]|2(?=\), \.\.)|(?<=\.\.\., \w\()[^()]+)\))"), "$1_{$2}"},
       {phrase(R"((?<=[(/*] |\()(=[a-z]) (?=\(\g{1} [-+] \d\)))"), "$1"},
       {phrase(R"(\( ?(the )?length of (=<symbol>)\)(?= <))"), "|$1|"},
-      {phrase(R"((=<= \d{1,3}) (=\d{3})\b)"), "$1$2"},
+      {phrase(
+           R"((?<=\d)(?<!\^\d|_\d)( |, (?=\d{3}\)))(?=000\b|999\b)|(?<=<= \d|<= \d\d|<= \d\d\d) (?=\d{3}\b))"),
+       ""},
       {phrase(R"((?<= )[=](?="))"), "= "},
       {phrase(R"(\| (=<symbol>) \|)"), "|$1|"},
       {phrase(R"re("'(=.)'")re"), "\"$1\""},
       {phrase(" (–|--) "), " — "},
+      {phrase(R"("&lt;")"), R"("<")"},
+      {phrase(R"("&gt;")"), R"(">")"},
+      {phrase(R"(</?span\b[^<>]*>)"), ""},
       {phrase(R"( ?\(( ?[=] [\d^ *]+|or both|and (the )?only|denoted (as|by) \S+)\))"), ""},
       {phrase("(?-i)\\b(between )?(=[Aa0])–(=[A-Za-z\\d])\\b"), R"("$1" to "$2")"},
   };

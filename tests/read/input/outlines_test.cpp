@@ -51,6 +51,22 @@ TEST(Outlines, TakeKindsOfQueryFromTheLegend) {
             "Q; repeat Q { 'PUT' x | 'POP' }");
 }
 
+TEST(Outlines, ComeFromTheBoundsWhereTheWordingIsUnknown) {
+  const char* const rows[][3] = {
+      {"Up front stand n and k (1 <= k <= n <= 9). Below them lie the prices p_i (1 <= p_i <= 9).",
+       "3 2\n4 5 6\n", "n k; p[n]"},
+      {"We open with n (1 <= n <= 9). The next n lines list the roads. A road joins a_i to b_i (1 "
+       "<= a_i, b_i <= 9).",
+       "2\n1 2\n3 4\n", "n; repeat n { a b }"},
+      {"We open with n (1 <= n <= 9). Each of n lines opens with k_i (1 <= k_i <= 9). Then its "
+       "times t_{i,j} follow (0 <= t_{i,j} <= 9).",
+       "2\n1 7\n2 3 4\n", "n; repeat n { k t[k] }"},
+      {"Up front stand n and k (1 <= k <= n <= 9).", "3 ?\n", ""},
+  };
+  for (const auto& [input, sample, layout] : rows)
+    EXPECT_EQ(outline_of(input, sample).layout, layout) << input;
+}
+
 TEST(Outlines, ComeFromProse) {
   const char* const rows[][3] = {
       {"The first line contains two integers n and m. Each of the next m lines contains integers "

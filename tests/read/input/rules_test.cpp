@@ -56,6 +56,7 @@ TEST(StatedRules, CountFromZero) {
        R"(S contains at least 1 "a"; S contains at least 1 "b")"},
       {"There exists i such that A_i = 4.", "count(A[i] = 4) is at least 1"},
       {"The graph given as input is a tree.", "(U, V) form a tree"},
+      {"Each A_i is -1 or an integer between 1 and 9.", "A[i] = -1 or 1 <= A[i] <= 9"},
       {"All values in the input are integers.", ""},
   };
   for (const auto& [constraint, rules] : rows) {
@@ -64,6 +65,12 @@ TEST(StatedRules, CountFromZero) {
     EXPECT_THAT(reading.unread, testing::IsEmpty());
     for (const StatedRule& rule : reading.rules) EXPECT_EQ(rule.said, constraint);
   }
+}
+
+TEST(StatedRules, KnowOtherSpellings) {
+  EXPECT_EQ(texts_of(towns_with("1 <= A_i <= 1 000 000")), "1 <= A[i] <= 1000000");
+  EXPECT_EQ(texts_of(towns_with(R"(S consists of "a", "b" and "&lt;".)")),
+            R"(S consists of "a", "b" and "<")");
 }
 
 TEST(StatedRules, LeaveUnreadWhatIsNotWhollyRead) {
@@ -79,6 +86,7 @@ TEST(StatedRules, LeaveUnreadWhatIsNotWhollyRead) {
            "The graph is a tree of diameter 2.",
            "The towns are on a hill and may be equal.",
            "The graph is planar, but not necessarily simple.",
+           "The answer fits in a 64-bit type.",
            "1 <= N <= 9, and the answer is unique.",
        }) {
     EXPECT_THAT(towns_with(constraint).unread, testing::ElementsAre(constraint));
@@ -103,6 +111,23 @@ TEST(StatedRules, ComeFromTheLegendToo) {
     EXPECT_EQ(texts_of(reading), rules) << legend;
     EXPECT_EQ(reading.unread.empty(), *unread == '\0') << legend;
   }
+}
+
+TEST(StatedRules, TakeOnlyTheCoordinatesForAPlace) {
+  const InputReading reading =
+      read_input_format({.input = "The first line contains n. Each of the next n lines contains "
+                                  "integers x_i and h_i.\nNo two trees are at the same position.",
+                         .samples = {{"2\n1 2\n3 4\n"}}});
+  EXPECT_EQ(texts_of(reading), "x are distinct");
+}
+
+TEST(StatedRules, MayRestOnALaterSentence) {
+  const InputReading reading = read_input_format(
+      {.input =
+           "The first line contains n.\nThe second line contains n integers w_1, ..., w_n — the "
+           "weights in the tree.\nThe third line contains integers p_2, ..., p_n (1 <= p_i < i).",
+       .samples = {{"2\n1 2\n1\n"}}});
+  EXPECT_THAT(reading.unread, testing::IsEmpty());
 }
 
 TEST(StatedRules, ComeFromProse) {
