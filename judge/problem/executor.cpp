@@ -123,7 +123,7 @@ class ProgramExecutor : public Executor {
       run.judgement = {Verdict::WA, reason::NoOutputFile{streams.output}};
     }
     if (run.verdict() != Verdict::AC && !streams.input.empty())
-      run.judgement.note = "The input is in " + streams.input + ", and standard input is empty.";
+      run.judgement.note = note::InputInFile{streams.input};
     return run;
   }
 

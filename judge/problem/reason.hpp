@@ -183,6 +183,10 @@ struct NamedFiles {
   std::string input;
   std::string output;
 };
+// A failed program may have waited for standard input.
+struct InputInFile {
+  std::string name;
+};
 // What the sanitizers said of a case that has a wrong answer without them.
 struct Sanitized {
   std::string report;
@@ -191,9 +195,10 @@ struct Sanitized {
 struct NotSanitized {
   std::optional<Verdict> stopped_by;  // absent if there is no such build
 };
-// A solution that would have voted is wrong on that example.
-struct NoVote {
+// A reference, or a solution that would have voted, is wrong on that example.
+struct WrongOnExample {
   std::string example;
+  bool is_voter = false;
 };
 struct Majority {
   std::string tie_breaker;
@@ -238,6 +243,9 @@ struct Unreached {
   std::optional<long double> gap;    // to the case that comes nearest; absent if none has that part
   bool is_upper = true;
 };
+struct AllReached {};
+// Constraints cannot be held against a package's cases without it.
+struct NoLayout {};
 // The reference is slow past these, so most cases stay within them.
 struct SlowPast {
   std::optional<std::int64_t> length;
@@ -247,17 +255,17 @@ struct SlowPast {
 }  // namespace note
 
 struct Note
-    : std::variant<std::string, note::LeaksMemory, note::MemoryGrows, note::Hurried,
-                   note::Undecided, note::FailedOnce, note::NotSaved, note::TakenByTruth,
-                   note::NotApplied, note::NoVote, note::LeftOut, note::Unchecked, note::Invalid,
-                   note::Unanswered, note::Outside, note::OnlyKill, note::NearLimit,
-                   note::NotJudged, note::NoAcceptedSolution, note::OnlyDiffers,
-                   note::WithinTolerance, note::OnlyOrder, note::NamedFiles, note::Sanitized,
-                   note::NotSanitized, note::OtherSamples, note::Majority, note::Understood,
-                   note::Guessed, note::GuessedLayout, note::GuessedBounds, note::SlowPast,
-                   note::PassedAfresh, note::Outdated, note::TryPyPy, note::NoLimitFits,
-                   note::BelowBestScore, note::Unreached, note::TakenAsWritten, note::Breaks,
-                   note::NotShrunk, note::MayShrinkFurther, Unread> {
+    : std::variant<
+          std::string, note::LeaksMemory, note::MemoryGrows, note::Hurried, note::Undecided,
+          note::FailedOnce, note::NotSaved, note::TakenByTruth, note::NotApplied,
+          note::WrongOnExample, note::InputInFile, note::AllReached, note::NoLayout, note::LeftOut,
+          note::Unchecked, note::Invalid, note::Unanswered, note::Outside, note::OnlyKill,
+          note::NearLimit, note::NotJudged, note::NoAcceptedSolution, note::OnlyDiffers,
+          note::WithinTolerance, note::OnlyOrder, note::NamedFiles, note::Sanitized,
+          note::NotSanitized, note::OtherSamples, note::Majority, note::Understood, note::Guessed,
+          note::GuessedLayout, note::GuessedBounds, note::SlowPast, note::PassedAfresh,
+          note::Outdated, note::TryPyPy, note::NoLimitFits, note::BelowBestScore, note::Unreached,
+          note::TakenAsWritten, note::Breaks, note::NotShrunk, note::MayShrinkFurther, Unread> {
   using variant::variant;
   Note();
   Note(const Note& other);

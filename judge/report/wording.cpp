@@ -235,7 +235,17 @@ std::string sentence_of(const Note& note) {
           [](const NotApplied& setting) {
             return "its " + setting.key + " is not applied, as the package has rules of its own";
           },
-          [](const NoVote& voter) { return "has no vote, as it is wrong on " + voter.example; },
+          [](const WrongOnExample& wrong) {
+            return (wrong.is_voter ? "has no vote, as it is wrong on " : "is itself wrong on ") +
+                   wrong.example;
+          },
+          [](const InputInFile& file) {
+            return "The input is in " + file.name + ", and standard input is empty.";
+          },
+          [](AllReached) { return string("some case reaches each of them"); },
+          [](NoLayout) {
+            return string("not checked: they need the input's layout too, as `input`");
+          },
           [](const PassedAfresh&) {
             return std::string(
                 "It failed a case where its start was skipped, and passed it when started afresh. "

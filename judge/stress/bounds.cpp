@@ -83,8 +83,7 @@ void audit(const GroupRules& rules, std::vector<Case> tests, const Cancel& cance
   for (const note::Unreached& each : unreached)
     findings.push_back({Finding::Level::warning, "bounds" + of_group, each});
   if (unreached.empty() && !rules.own.empty())
-    findings.push_back(
-        {Finding::Level::passed, "bounds" + of_group, "some case reaches each of them"});
+    findings.push_back({Finding::Level::passed, "bounds" + of_group, note::AllReached{}});
 }
 
 GroupRules rules_of(const std::string& group, const Words& own, const UsersInputs& users) {
@@ -110,8 +109,7 @@ void add_bounds_audit(Problem& problem, const UsersInputs& users) {
   problem.jury.audit = [&problem, users, own = problem.jury.audit](const Cancel& cancel) {
     std::vector<Finding> findings = own ? own(cancel) : std::vector<Finding>();
     if (users.layout.empty()) {
-      findings.push_back({Finding::Level::warning, "constraints",
-                          "not checked: they need the input's layout too, as `input`"});
+      findings.push_back({Finding::Level::warning, "constraints", note::NoLayout{}});
       return findings;
     }
     audit(rules_of("", users.constraints, users), problem.tests, cancel, findings);
