@@ -16,7 +16,10 @@ struct Request {
 // extreme of any size, number or list meets each extreme of any other.
 inline constexpr std::uint64_t kPlainRows = 11, kCrossedRows = kPlainRows + 49;
 bool draw_extremes(const Request& request, std::uint64_t row, Values& input);
-// The same with the outermost size, a count of tests, at its limit. The tests share the caps.
+// Each list has a pattern of its own, such as a valley, and each number a place in its range. One
+// seed gives the same at all sizes.
+bool draw_pattern(const Request& request, Values& input);
+// Extremes with the outermost size, a count of tests, at its limit. The tests share the caps.
 bool draw_most_tests(const Request& request, std::uint64_t row, Values& input);
 
 // Numbers at which a solution may change its ways: the powers of two and of ten, and the constants

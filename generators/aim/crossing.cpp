@@ -25,6 +25,12 @@ enum class Extreme : std::uint8_t {
   // From 1, where there is room.
   counting_up,
   counting_down,
+  // Only patterns have the rest.
+  least_but_first,
+  greatest_but_last,
+  mountain,
+  valley,
+  few,
 };
 constexpr std::uint64_t kExtremes = 7;
 
@@ -59,6 +65,16 @@ void fill_list(Extreme extreme, const Domain& domain, Random& random,
         return counted(at);
       case Extreme::counting_down:
         return counted(count - 1 - at);
+      case Extreme::least_but_first:
+        return at == 0 ? domain.hi : domain.lo;
+      case Extreme::greatest_but_last:
+        return at + 1 == count ? domain.lo : domain.hi;
+      case Extreme::mountain:
+        return domain.lo + spread(std::min(2 * at, 2 * (count - at) - 1));
+      case Extreme::valley:
+        return domain.hi - spread(std::min(2 * at, 2 * (count - at) - 1));
+      case Extreme::few:
+        return one + random.below(2);
       default:
         return domain.any(random);
     }
@@ -134,7 +150,57 @@ class MostTests : public Crossing {
   std::int64_t tests_ = 1;
 };
 
+// Each slot's part depends on the seed alone, and not on how much was drawn before it.
+class Pattern : public values::Aim {
+ public:
+  explicit Pattern(std::uint64_t seed) : seed_(seed) {}
+
+  std::int64_t size(int /*slot*/, std::int64_t drawn, const Domain& /*domain*/) override {
+    return drawn;
+  }
+
+  void values(int slot, const Domain& domain, std::span<std::int64_t> drawn) override {
+    constexpr int kLists = static_cast<int>(Extreme::few) + 1;
+    Random choice(derive_seed(seed_, slot));
+    if (drawn.size() > 1) {
+      // Some lists keep their shape.
+      if (const int way = choice.below(kLists + 4); way < kLists)
+        fill_list(static_cast<Extreme>(way), domain, random_, drawn);
+      last_ = domain.value(drawn.back());
+      before_last_ = domain.value(drawn[drawn.size() - 2]);
+      length_ = drawn.size();
+      return;
+    }
+    // The last three are what a search of the list finds only at its end, or with a wide window.
+    const Number least = domain.value(domain.lo), most = domain.value(domain.hi);
+    const Number lone[] = {least,
+                           least + 1,
+                           (least + most) / 2,
+                           most,
+                           most,
+                           domain.value(drawn[0]),
+                           last_,
+                           last_ + before_last_,
+                           length_ / 2};
+    drawn[0] = domain.nearest(lone[choice.below(std::size(lone))]);
+  }
+
+ private:
+  std::uint64_t seed_;
+  Random random_{~seed_};
+  Number last_ = 0, before_last_ = 0, length_ = 0;
+};
+
 }  // namespace
+
+bool draw_pattern(const Request& request, Values& input) {
+  Pattern aim(request.seed);
+  const std::size_t sequences = values::sequence_shapes().size(),
+                    all = values::shapes_of(request.plan).size();
+  const std::size_t first = all > sequences && request.seed % 4 != 0 ? sequences : 0;
+  return values::draw_shape(request.plan, first + request.seed / 4 % (all - first), request.caps,
+                            request.seed, input, &aim);
+}
 
 bool draw_extremes(const Request& request, std::uint64_t row, Values& input) {
   return Crossing(request, row).draw(input);

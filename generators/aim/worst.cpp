@@ -203,6 +203,8 @@ struct AtTheWorst : values::Aim {
     if (worst.edges != nullptr) {
       // A search starts at the first vertex, and ends at the last.
       for (std::int64_t& number : drawn) number = domain.any(random);
+      if (turn % 3 != 0) std::ranges::sort(drawn);
+      if (turn % 3 == 2) std::ranges::reverse(drawn);
       if (drawn.size() == 1) drawn[0] = lone_numbers++ == 0 ? domain.lo : domain.hi;
       return;
     }

@@ -80,7 +80,7 @@ std::optional<Confirmation> Grader::sanitized_failure(const CaseSource& cases) {
 
 std::optional<Confirmation> Grader::next_sanitized(Sweep& sweep) {
   if (!sanitized_.is_possible() || sweep.from >= sweep.cases.size()) return std::nullopt;
-  const Cancel is_late = [&] { return (cancel_ && cancel_()) || now() > sweep.deadline; };
+  const Cancel is_late = [&] { return (cancel_ && cancel_()) || now() > sweep.deadline.to_answer; };
   try {
     const std::optional<Solution> checked = sanitized_.beside(solution, is_late);
     if (!checked) {

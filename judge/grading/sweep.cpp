@@ -25,6 +25,7 @@ bool is_batched(const Solution& solution, const Sweep& sweep) {
 }
 
 std::uint64_t block_start(std::uint64_t block, const Solution& solution, const Sweep& sweep) {
+  if (sweep.block == 1) return sweep.from + block;
   if (!is_batched(solution, sweep)) {
     return sweep.from + block * (solution.is_function() ? kFunctionBlock : kProgramBlock);
   }
@@ -56,13 +57,12 @@ struct Block {
   double batch_seconds = 0;  // of those cases, one by one
 
   bool goes_on(std::uint64_t index) const {
-    return !swept.failed && (index < pending || now() < sweep.deadline);
+    return !swept.failed && (index < pending || now() < sweep.deadline.to_begin);
   }
 
-  // A case that is still being made or answered at the deadline is dropped.
   Cancel cancel_for(std::uint64_t index) const {
     if (index < pending) return cancel;
-    return [this] { return (cancel && cancel()) || now() > sweep.deadline; };
+    return [this] { return (cancel && cancel()) || now() > sweep.deadline.to_answer; };
   }
 
   bool passes_over(const Case& test, const Run& run) const {

@@ -18,15 +18,20 @@ enum class Pace : std::uint8_t {
   sampled,   // and a few of each batch are timed in a process of their own
 };
 
+struct Deadline {
+  double to_begin = std::numeric_limits<double>::infinity();  // a case
+  double to_answer = to_begin;  // one that is still being made or answered then is dropped
+};
+
 struct Sweep {
   const CaseSource& cases;
   Pace pace = Pace::timed;
   std::uint64_t from = 0;
   std::set<Verdict> known;                               // failures to count and pass over
   std::function<bool(const Case&, const Run&)> excuses;  // further ones, if it is set
-  double deadline = std::numeric_limits<double>::infinity();
+  Deadline deadline;
   bool spares_the_first = true;  // that case runs whatever the time
-  std::uint64_t block = 0;       // the cases of each process that takes batches; 0: ever more
+  std::uint64_t block = 0;       // the cases of each process that takes batches, or 1; 0: ever more
 };
 
 // A failure that has not yet been confirmed.

@@ -42,6 +42,7 @@ struct Stage {
   Sanitized sanitized = Sanitized::never;
   bool has_own_answers = false;  // for want of an oracle, they are the solution's
   bool is_guided = false;        // its cases wait for the solution's traced build
+  bool is_large = false;         // its cases may take seconds each
   std::uint64_t tests_each = 1;  // that are packed into a case
   std::uint64_t block = 0;       // as in a Sweep
 };

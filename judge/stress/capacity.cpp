@@ -10,7 +10,8 @@ constexpr std::int64_t kSizes[] = {3,  4,   6,   8,    12,   16,     24,
 constexpr std::int64_t kMagnitudes[] = {4,   8,    12,      20,         30,
                                         100, 1000, 100'000, 10'000'000, INT64_MAX};
 constexpr std::int64_t kSizeForMagnitudes = 3;
-constexpr double kBulkSeconds = 0.01, kLargeSeconds = 0.25, kSlowStartSeconds = 0.05;
+constexpr double kBulkSeconds = 0.01, kLargeSeconds = 0.25, kSlowStartSeconds = 0.05,
+                 kSlowestStartSeconds = 3;
 constexpr int kFirstCases = 40;
 
 struct Prober {
@@ -52,7 +53,10 @@ struct Prober {
       if (!is_one_of(shapes[shape], {"random", "ascending", "largest", "dense graph"})) continue;
       // Large cases cost too much to try many, and so does a reference that is slow to start.
       const bool tries_one = caps.size > values::Caps().size || start > kSlowStartSeconds;
-      if (tries_one && shapes[shape] != (caps.size == kSizeForMagnitudes ? "largest" : "random"))
+      if (tries_one &&
+          shapes[shape] != (caps.size == kSizeForMagnitudes || !values::has_lists(*space.plan)
+                                ? "largest"
+                                : "random"))
         continue;
       if (values::draw_shape(*space.plan, shape, caps, shape, input) &&
           !is_quick(space.case_of("", input))) {
@@ -64,6 +68,9 @@ struct Prober {
 
   // From caps that it can answer.
   values::Caps climb(values::Caps caps, std::int64_t most_size) const {
+    // Each rung costs a start, and most references that are slow to start reach the top.
+    if (start > kSlowStartSeconds && can_answer({most_size, INT64_MAX}))
+      return {most_size, INT64_MAX};
     for (const std::int64_t magnitude : kMagnitudes) {
       if (magnitude <= caps.magnitude) continue;
       if (!can_answer({kSizeForMagnitudes, magnitude})) break;
@@ -98,25 +105,35 @@ std::optional<Data> answer_within(double seconds, const Oracle& oracle, const Ca
 
 OracleCapacity measure_capacity(const Space& space, const Oracle& oracle, const Cancel& cancel) {
   const values::Caps least{kSizes[0], kMagnitudes[0]};
-  OracleCapacity capacity{.least_seconds = 1};
+  OracleCapacity capacity{.least_seconds = kSlowestStartSeconds};
+  // A drawn input may be invalid, and make the reference hang.
   std::vector<Values> inputs;
-  for (int index = 0; index < kFirstCases; ++index) {
-    if (Values input; values::draw(*space.plan, 0, index * 5, least, input))
-      inputs.push_back(input);
-  }
   for (const Example& example : space.spec().examples) inputs.push_back(example.arguments);
+  std::ranges::stable_sort(inputs, {},
+                           [&](const Values& input) { return space.size_of(input).amount; });
+  const std::size_t first_drawn = std::min<std::size_t>(inputs.size(), 1);
+  for (int index = kFirstCases; index-- > 0;) {
+    if (Values input; values::draw(*space.plan, 0, index * 5, least, input))
+      inputs.insert(inputs.begin() + static_cast<std::ptrdiff_t>(first_drawn), input);
+  }
   int answered = 0, late = 0;
   std::exception_ptr fault;
-  // The first answer also waits for the reference to be built, so it has no deadline.
-  for (auto input = inputs.begin(); input != inputs.end() && answered < 4 && late < 2; ++input) {
+  // Until it has answered, the wait may be for its build.
+  double patience = HUGE_VAL;
+  for (auto input = inputs.begin(); input != inputs.end() && late < 2; ++input) {
+    const double began = now();
     try {
-      const double began = now();
-      oracle.answer(space.case_of("", *input), cancel);
+      oracle.answer(space.case_of("", *input),
+                    [&] { return (cancel && cancel()) || now() > began + patience; });
       capacity.least_seconds = std::min(capacity.least_seconds, now() - began);
-      ++answered;
+      patience = 0.2 + 2 * capacity.least_seconds;
+      if (++answered == (capacity.least_seconds > kLargeSeconds ? 2 : 4)) break;
     } catch (const NoAnswer& failure) {
       if (!fault) fault = std::current_exception();
       late += failure.verdict == Verdict::TLE;
+    } catch (const Cancelled&) {
+      throw_if(cancel);
+      ++late;
     }
   }
   if (answered == 0 && fault) std::rethrow_exception(fault);

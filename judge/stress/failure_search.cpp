@@ -8,12 +8,7 @@
 namespace gauntlet {
 namespace {
 
-// Enough to start a process on a busy machine.
-constexpr double kLeastSeconds = 0.1;
-// However long the essential stages take, the rest of the usual time is left to the others.
-constexpr double kEssentialShare = 0.5;
-constexpr double kShareOfAStage = 0.15;
-constexpr std::size_t kQuickStages = 5, kFewCases = 40;
+constexpr std::size_t kQuickStages = 5;
 // Each costs a whole time limit, or the start of a sanitized process.
 constexpr int kMostPossibleLimits = 3, kMostOverflowsInAStage = 3;
 
@@ -50,13 +45,7 @@ FailureSearch::FailureSearch(Grader& grader, const Submission& submission, const
       own_stages_(drawn.stages_for ? drawn.stages_for(subject_) : std::vector<Stage>()) {}
 
 std::optional<Confirmation> FailureSearch::run(const Budget& budget) {
-  double began = now(), spared = 0, kept_time = 0;
-  double patience_left = plan_.seconds ? kShareOfAStage * budget.longest : HUGE_VAL;
-  std::size_t essential = 0;
-  for (std::size_t at = 0; at < stages_.size(); ++at) {
-    kept_time += stages_[at].kept_time;
-    if (stages_[at].is_essential) essential = at + 1;
-  }
+  Timetable timetable(budget, stages_);
   grader_.planned_cases = drawn_.count < kEndless ? drawn_.count / plan_.shard.count : 0;
   for (std::size_t at = 0; at < stages_.size() && !is_over_; ++at) {
     const Stage& stage = stages_[at];
@@ -64,31 +53,17 @@ std::optional<Confirmation> FailureSearch::run(const Budget& budget) {
     if (at == kQuickStages) {
       for (const Stage& later : stages_) waits_for_build(later, 0);
     }
-    if (at == essential && at > 0)
-      spared = std::max(0.0, now() - began - kEssentialShare * budget.usual);
-    const double wanted = std::max(budget.usual + spared, 2 * (subject_.news_at - began));
-    kept_time -= stage.kept_time;
-    const double seconds = at < essential ? budget.longest : std::min(wanted, budget.longest);
-    double deadline = began + seconds * (1 - kept_time);
-    // A program that is slow to start must not spend all its time on small cases.
-    if (at < essential && stage.cases->size() > kFewCases)
-      deadline = std::min(deadline, now() + kShareOfAStage * budget.longest);
-    if (at == 0 || stage.kept_time > 0) deadline = std::max(deadline, now() + kLeastSeconds);
-    if (const double ready = now(); ready < deadline) {
-      // A wait is not counted, except against the user's seconds, of which it may take a share.
-      const bool lacks_build = waits_for_build(stage, ready + patience_left);
-      const double waited = plan_.seconds ? 0 : now() - ready;
-      patience_left -= now() - ready;
-      began += waited;
-      subject_.news_at = subject_.news_at + waited;
-      if (!lacks_build) sweep(stage, deadline + waited);
+    if (const double ready = now(); timetable.begin(at, subject_.news_at)) {
+      const bool lacks_build = waits_for_build(stage, ready + timetable.patience());
+      subject_.news_at = subject_.news_at + timetable.excuse(now() - ready);
+      if (!lacks_build) sweep(stage, timetable.deadline());
     }
     stage_starts_at_ += stage.cases->size() * stage.tests_each;
   }
   stage_starts_at_ = 0;
   for (const Stage& stage : stages_) {
     if (!is_over_ && stage.sanitized == Sanitized::at_the_end && grader_.solution.is_function())
-      sanitize(stage, *small_cases_of(*shard_of(*stage.cases, plan_.shard)), HUGE_VAL);
+      sanitize(stage, *small_cases_of(*shard_of(*stage.cases, plan_.shard)), {});
     stage_starts_at_ += stage.cases->size() * stage.tests_each;
   }
   return best_;
@@ -105,7 +80,7 @@ bool FailureSearch::waits_for_build(const Stage& stage, double deadline) {
   return false;
 }
 
-void FailureSearch::sweep(const Stage& stage, double deadline) {
+void FailureSearch::sweep(const Stage& stage, Deadline deadline) {
   const std::unique_ptr<CaseSource> cases = shard_of(*stage.cases, plan_.shard);
   Sweep sweep{.cases = *cases,
               .pace = plan_.timings ? Pace::sampled : Pace::batched,
@@ -121,12 +96,12 @@ void FailureSearch::sweep(const Stage& stage, double deadline) {
     if (stage.has_own_answers) blame_own_answer(*failure);
     best_ends_at_ = stage_starts_at_ + sweep.from * stage.tests_each * plan_.shard.count;
     take(std::move(*failure), "case " + std::to_string(grader_.tally().measures.cases));
-    if (now() > deadline) return;
+    if (now() > deadline.to_begin) return;
   }
   if (stage.sanitized == Sanitized::at_once) sanitize(stage, *cases, deadline);
 }
 
-void FailureSearch::sanitize(const Stage& stage, const CaseSource& cases, double deadline) {
+void FailureSearch::sanitize(const Stage& stage, const CaseSource& cases, Deadline deadline) {
   Sweep sweep{.cases = cases, .pace = Pace::batched, .deadline = deadline};
   // Their frames are larger. And where a reference agrees with the plain build, that is what
   // counts.

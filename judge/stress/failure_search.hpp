@@ -3,19 +3,12 @@
 // on.
 #pragma once
 
-#include <cmath>
-
 #include "judge/grading/grader.hpp"
 #include "judge/stress/engine.hpp"
 #include "judge/stress/subject.hpp"
+#include "judge/stress/timetable.hpp"
 
 namespace gauntlet {
-
-// In seconds. Infinite where a count ends the search.
-struct Budget {
-  double usual = HUGE_VAL;
-  double longest = HUGE_VAL;  // for the essential stages, and while new behaviour appears
-};
 
 class FailureSearch {
  public:
@@ -29,8 +22,8 @@ class FailureSearch {
 
  private:
   bool waits_for_build(const Stage& stage, double deadline);
-  void sweep(const Stage& stage, double deadline);
-  void sanitize(const Stage& stage, const CaseSource& cases, double deadline);
+  void sweep(const Stage& stage, Deadline deadline);
+  void sanitize(const Stage& stage, const CaseSource& cases, Deadline deadline);
   bool adds_nothing(const Case& test, const Run& run) const;
   void take(Confirmation failure, const std::string& number);
   void take_overflow(Confirmation failure);

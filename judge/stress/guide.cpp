@@ -11,7 +11,6 @@
 namespace gauntlet {
 namespace {
 
-constexpr std::uint64_t kMostWork = 1'000'000;
 // These bound the memory.
 constexpr std::size_t kMostTraced = 20'000, kLargestKept = 1024;
 // When news has stopped, one input in so many is still traced.
@@ -92,7 +91,7 @@ class Guide {
     Values input = is_attempt ? attempts_.back().input : Values();
     if (!is_attempt && !child_of(parent_for(next_), next_, input, cancel)) return;
     const Case test = space_.case_of("", input);
-    const Trace trace = tracer.run(test, kMostWork, cancel);
+    const Trace trace = tracer.run(test, kMostTracedWork, cancel);
     ++subject_.traced;
     if (is_attempt) {
       attempts_.pop_back();

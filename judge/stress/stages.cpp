@@ -3,6 +3,7 @@
 #include "judge/base/lazy.hpp"
 #include "judge/problem/stated_inputs.hpp"
 #include "judge/stress/guide.hpp"
+#include "judge/stress/heaviest.hpp"
 #include "judge/stress/kinds.hpp"
 #include "judge/stress/own_answers.hpp"
 
@@ -12,8 +13,8 @@ namespace {
 constexpr std::uint64_t kTiniestCases = 200, kBeyondAll = 30, kLongestRound = 1ULL << 36;
 // Past the landmark 2^16, and quick to run.
 constexpr std::int64_t kMediumSize = 70'000;
-constexpr std::uint64_t kWorstTurns = 3;
-constexpr std::int64_t kSizeInPacks = 24;
+constexpr std::uint64_t kWorstTurns = 3, kFirstExtremes = 2;
+constexpr std::int64_t kSizeInPacks = 24, kLeastScouted = 40;
 
 // The fault is told as each submission's result.
 class FaultyCases : public CaseSource {
@@ -66,15 +67,17 @@ class Schedule {
     add(capped_, 37, {.is_essential = true});
     add(mixed_, is_function_ ? 300 : 200,
         {.is_essential = true, .sanitized = Sanitized::at_the_end});
-    add(extremes_, aim::kPlainRows, {.is_essential = true});
+    add(extremes_, kFirstExtremes, {.is_essential = true});
+    add(guided_, is_function_ ? 400 : is_sanitized_ ? 32 : 120, {.is_essential = true});
+    add(medium_, 12, {.is_essential = true});
+    add(heaviest_, 2, {.is_essential = true});
     add(most_tests_, 2, {.is_essential = true});
     add(worst_, worst_names_.size(), {.is_essential = true});
-    add(medium_, 12, {.is_essential = true});
+    add(extremes_, aim::kPlainRows - kFirstExtremes, {.is_essential = true});
     add(own_, 60, {.is_essential = true, .sanitized = Sanitized::at_once});
     add(own_extremes_, is_sanitized_ ? 6 : 0,
         {.is_essential = true, .sanitized = Sanitized::at_once});
     add(patient_, 3, {.is_essential = true});
-    add(guided_, is_function_ ? 400 : is_sanitized_ ? 32 : 120, {.is_essential = true});
     for (std::uint64_t round = is_function_ ? 4000 : 1400; left_ > 0 && round < kLongestRound;
          round *= is_function_ ? 4 : 2) {
       add_round(round);
@@ -105,6 +108,7 @@ class Schedule {
     elements_ %= 2 * cost;
     for (Lane* large : {&extremes_, &full_, &medium_}) add(*large, turns);
     add(most_tests_, turns / 2);
+    add(heaviest_, 1);
     add(worst_, std::min(turns, kWorstTurns * worst_names_.size() - worst_.taken));
   }
 
@@ -115,6 +119,8 @@ class Schedule {
       stage.cases = stretch_of(from.cases, from.taken, whole);
       stage.has_own_answers = from.terms.has_own_answers;
       stage.is_guided = from.terms.is_guided;
+      stage.is_large = from.terms.is_large;
+      if (stage.is_large) stage.block = 1;
       stage.tests_each = each;
       stages_.push_back(std::move(stage));
     }
@@ -129,6 +135,11 @@ class Schedule {
 
   static Lane lane(const DrawingContext& context, InputKind kind, Asking asking, Stage terms = {}) {
     return {std::make_shared<DrawnSource>(context, std::move(kind), asking), std::move(terms)};
+  }
+
+  static Lane large(Lane cases) {
+    cases.terms.is_large = true;
+    return cases;
   }
 
   Lane packs_of(std::uint32_t count) const {
@@ -224,17 +235,23 @@ class Schedule {
   Lane capped_ =
       lane(single_, large_kind(single_, landmarks_, 0, [caps = caps_](auto&) { return caps; }),
            Asking::one_by_one);
-  Lane medium_ = beyond_the_bulk(1, Asking::one_by_one);
-  Lane patient_ = is_slow_ ? beyond_the_bulk(3, Asking::patiently) : Lane();
-  Lane extremes_ = is_within_caps_ ? Lane() : lane(single_, extreme_kind(single_), at_limits_);
+  Lane medium_ = large(beyond_the_bulk(1, Asking::one_by_one));
+  Lane patient_ = is_slow_ ? large(beyond_the_bulk(3, Asking::patiently)) : Lane();
+  Lane extremes_ =
+      is_within_caps_ ? Lane() : large(lane(single_, extreme_kind(single_), at_limits_));
   Lane full_ = lane(single_,
                     large_kind(single_, landmarks_, kMediumSize,
                                [](auto&) { return values::Caps{values::kMostElements}; }),
-                    at_limits_);
+                    at_limits_, {.is_large = true});
   Lane most_tests_ =
-      shared_->has_tests() ? lane(whole_, most_tests_kind(whole_), at_limits_) : Lane();
+      shared_->has_tests() ? large(lane(whole_, most_tests_kind(whole_), at_limits_)) : Lane();
   Lane worst_ = lane(single_, worst_kind(single_, worst_names_),
-                     single_.space->spec().answer_rules.empty() ? Asking::never : at_limits_);
+                     single_.space->spec().answer_rules.empty() ? Asking::never : at_limits_,
+                     {.is_large = true});
+  Lane heaviest_ = largest_ < kLeastScouted
+                       ? Lane()
+                       : lane(single_, heaviest_kind(single_, worst_names_, subject_), at_limits_,
+                              {.is_guided = true, .is_large = true});
   Lane own_ = packs_.cases ? with_own_answers(packed_kind(whole_, small_tests_, 4), 4)
                            : with_own_answers(mixed_kind(whole_, landmarks_, kEndless / 4));
   Lane own_extremes_ = with_own_answers(extreme_kind(single_));
@@ -274,7 +291,9 @@ Drawn draw_stages(const Problem& problem, const Space& space, const Drawing& dra
   }
   const std::optional<std::uint64_t> all = values::count_of_all(*whole->plan, caps);
   const bool is_all_compared = problem.oracle && caps.magnitude == INT64_MAX;
-  if (all && !drawing.count) drawn.count = *all + (is_all_compared ? 0 : kBeyondAll);
+  // With a slow reference, the clock must end the search.
+  if (all && !drawing.count && (is_all_compared || !problem.oracle))
+    drawn.count = *all + (is_all_compared ? 0 : kBeyondAll);
   drawn.scope = so_many_cases(drawn.count) + " drawn from the constraints";
 
   const std::shared_ptr<const SharedDrawing> shared(

@@ -50,9 +50,9 @@ bool choose_oracle(Problem& problem, const std::vector<Submission>& submissions,
 Budget budget_for(const Drawn& drawn, const StressPlan& plan, double spent, double submissions) {
   if (plan.seconds) {
     const double each = std::max(*plan.seconds - spent, *plan.seconds / 2) / submissions;
-    return {each, each};
+    return {each, each, true};
   }
-  if (drawn.count < kEndless) return {};
+  if (plan.count || (drawn.count < kEndless && !drawn.stages_for)) return {};
   const double usual = std::max(1.0, kUsualSeconds / submissions);
   return {usual, std::max(usual, usual * (kLongestSeconds - spent) / kUsualSeconds)};
 }
@@ -97,7 +97,7 @@ int stress(const Task& task, Problem& problem, std::vector<Submission> submissio
     return failure;
   };
 
-  const bool is_timed = budget.usual < HUGE_VAL;
+  const bool is_timed = plan.seconds || drawn.count == kEndless;
   StressScope scope{drawn.scope, std::nullopt, plan.seconds, plan.shard, is_timed && !plan.seconds};
   if (drawn.is_seeded) scope.seed = seed;
   if (scope.chooses_its_time)

@@ -7,6 +7,8 @@
 
 namespace gauntlet {
 
+inline constexpr std::uint64_t kMostTracedWork = 1'000'000;
+
 // Refers to both of its arguments.
 class Subject {
  public:

@@ -70,11 +70,12 @@ TEST(Aim, EveryInputObeysTheRules) {
     const Request request{*plan, {}, seed};
     check(draw_extremes(request, seed, input));
     check(Landmarks::draw_count(request, 256, false, input));
+    check(draw_pattern(request, input));
     check(landmarks.draw_values(request, input));
     const std::optional<Values> edited = with_step(request, input, 400);
     check(edited && (input = *edited, true));
   }
-  EXPECT_GT(drawn, 110);
+  EXPECT_GT(drawn, 145);
 }
 
 TEST(Aim, FillsOneBucketOfAnUnorderedSet) {

@@ -117,6 +117,15 @@ TEST_F(Searching, MakesTheKeysOfADictCollide) {
                 "keys that collide in dict");
 }
 
+TEST_F(Searching, TakesThePatternWithTheMostWorkToTheLimit) {
+  // Quadratic only where the first value is the only positive one.
+  const std::string slow =
+      "    if a[0] > 0 > max(a[1:], default=0) and len(set(a)) == 2:\n      for x in a:\n        "
+      "for y in a: pass\n    return sum(a)\n";
+  expect_result(function(slow, "    return sum(a)\n", "3 * 10^4", {"--time-limit", "0.7"}), "TLE",
+                "the most work");
+}
+
 TEST_F(Searching, NamesTheLineOfABadAccess) {
   expect_result(alone("int* b = malloc(4 * 999); b[n - 1] = 1; x = b[n - 1];"), "RTE", "a.c:7");
 }

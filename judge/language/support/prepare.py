@@ -33,7 +33,8 @@ MODULES = [
 ]
 ONLY_AS_MODULES = {"time", "os"}
 # Modules that neither start a thread nor note the time or the process as they are imported.
-SHARED = {*MODULES, "__future__", "cmath", "collections.abc"} - {"queue", "sortedcontainers"}
+SHARED = {*MODULES, "__future__", "cmath", "collections.abc", "pprint"}
+SHARED -= {"queue", "sortedcontainers"}
 NODES = {"ListNode", "TreeNode", "Node"}
 
 
