@@ -53,11 +53,13 @@ void Tally::append(Tally later) {
 }
 
 bool Tally::is_too_thin() const {
-  // A strict validator leaves fair cases. A reference that nearly always fails is itself at fault.
-  constexpr std::uint64_t kMostUnansweredPerCase = 9;
-  const auto left_out = [&](Gap gap) { return gaps.contains(gap) ? gaps.at(gap) : 0; };
+  // A strict validator leaves fair cases. A reference that nearly always fails is itself at fault,
+  // unless it has answered many: few drawn inputs may have the answer that is promised.
+  constexpr std::uint64_t kMostUnansweredPerCase = 9, kManyAnswers = 200;
+  const std::uint64_t answered = measures.cases - unchecked;
+  const std::uint64_t unanswered = gaps.contains(Gap::unanswered) ? gaps.at(Gap::unanswered) : 0;
   return (measures.cases == 0 && !gaps.empty()) ||
-         left_out(Gap::unanswered) > kMostUnansweredPerCase * (measures.cases - unchecked);
+         (answered < kManyAnswers && unanswered > kMostUnansweredPerCase * answered);
 }
 
 std::vector<Note> Tally::notes() const {

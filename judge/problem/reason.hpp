@@ -243,6 +243,10 @@ struct Unreached {
   std::optional<long double> gap;    // to the case that comes nearest; absent if none has that part
   bool is_upper = true;
 };
+// A search of so many cases, which are all that there are, was ended by the clock.
+struct OutOfTime {
+  std::uint64_t cases = 0;
+};
 struct AllReached {};
 // Constraints cannot be held against a package's cases without it.
 struct NoLayout {};
@@ -255,17 +259,18 @@ struct SlowPast {
 }  // namespace note
 
 struct Note
-    : std::variant<
-          std::string, note::LeaksMemory, note::MemoryGrows, note::Hurried, note::Undecided,
-          note::FailedOnce, note::NotSaved, note::TakenByTruth, note::NotApplied,
-          note::WrongOnExample, note::InputInFile, note::AllReached, note::NoLayout, note::LeftOut,
-          note::Unchecked, note::Invalid, note::Unanswered, note::Outside, note::OnlyKill,
-          note::NearLimit, note::NotJudged, note::NoAcceptedSolution, note::OnlyDiffers,
-          note::WithinTolerance, note::OnlyOrder, note::NamedFiles, note::Sanitized,
-          note::NotSanitized, note::OtherSamples, note::Majority, note::Understood, note::Guessed,
-          note::GuessedLayout, note::GuessedBounds, note::SlowPast, note::PassedAfresh,
-          note::Outdated, note::TryPyPy, note::NoLimitFits, note::BelowBestScore, note::Unreached,
-          note::TakenAsWritten, note::Breaks, note::NotShrunk, note::MayShrinkFurther, Unread> {
+    : std::variant<std::string, note::LeaksMemory, note::MemoryGrows, note::Hurried,
+                   note::Undecided, note::FailedOnce, note::NotSaved, note::TakenByTruth,
+                   note::NotApplied, note::WrongOnExample, note::InputInFile, note::AllReached,
+                   note::OutOfTime, note::NoLayout, note::LeftOut, note::Unchecked, note::Invalid,
+                   note::Unanswered, note::Outside, note::OnlyKill, note::NearLimit,
+                   note::NotJudged, note::NoAcceptedSolution, note::OnlyDiffers,
+                   note::WithinTolerance, note::OnlyOrder, note::NamedFiles, note::Sanitized,
+                   note::NotSanitized, note::OtherSamples, note::Majority, note::Understood,
+                   note::Guessed, note::GuessedLayout, note::GuessedBounds, note::SlowPast,
+                   note::PassedAfresh, note::Outdated, note::TryPyPy, note::NoLimitFits,
+                   note::BelowBestScore, note::Unreached, note::TakenAsWritten, note::Breaks,
+                   note::NotShrunk, note::MayShrinkFurther, Unread> {
   using variant::variant;
   Note();
   Note(const Note& other);

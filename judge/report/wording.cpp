@@ -242,6 +242,11 @@ std::string sentence_of(const Note& note) {
           [](const InputInFile& file) {
             return "The input is in " + file.name + ", and standard input is empty.";
           },
+          [](OutOfTime late) {
+            return fmt::format(
+                "The time was up before all the cases had run; --cases {} runs them all.",
+                late.cases);
+          },
           [](AllReached) { return string("some case reaches each of them"); },
           [](NoLayout) {
             return string("not checked: they need the input's layout too, as `input`");

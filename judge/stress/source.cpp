@@ -34,11 +34,7 @@ Data DrawnSource::ask_oracle(const Case& test, bool afresh, const Cancel& cancel
 CaseOrGap DrawnSource::admitted(Case test, const AskOracle& ask, const Cancel& cancel) const {
   const Admission admission = admit(context_.problem, test, ask, cancel);
   if (admission.is_admitted()) return test;
-  // Where an answer is promised, a reference owes none to an input without one.
-  const bool is_promised =
-      std::ranges::any_of(context_.space->spec().account.unread,
-                          [](auto& unread) { return unread.about != Unread::About::input; });
-  return admission.kind == Admission::Kind::invalid || is_promised ? Gap::invalid : Gap::unanswered;
+  return admission.kind == Admission::Kind::invalid ? Gap::invalid : Gap::unanswered;
 }
 
 // A crash of the reference speaks against a case, as always. Its slowness does not.

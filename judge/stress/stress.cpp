@@ -53,6 +53,7 @@ Budget budget_for(const Drawn& drawn, const StressPlan& plan, double spent, doub
     return {each, each, true};
   }
   if (plan.count || (drawn.count < kEndless && !drawn.stages_for)) return {};
+  if (drawn.count < kEndless) return {kLongestSeconds, kLongestSeconds};
   const double usual = std::max(1.0, kUsualSeconds / submissions);
   return {usual, std::max(usual, usual * (kLongestSeconds - spent) / kUsualSeconds)};
 }
@@ -78,6 +79,7 @@ int stress(const Task& task, Problem& problem, std::vector<Submission> submissio
   const double spent = now() - began;
   if (submissions.empty()) submissions = passing_solutions(problem, task);
   const Budget budget = budget_for(drawn, plan, spent, static_cast<double>(submissions.size()));
+  const bool is_timed = plan.seconds || drawn.count == kEndless;
 
   const Policy policy = [&](Grader& grader, Result& result) {
     FailureSearch search(grader, submission_named(result.file, submissions), drawn, plan);
@@ -85,7 +87,10 @@ int stress(const Task& task, Problem& problem, std::vector<Submission> submissio
     try {
       // With answers, the search is likely to find a smaller failure than an example's.
       if (!problem.oracle && examples_can_judge) failure = failed_example(grader);
+      const double start = now();
       if (!failure) failure = search.run(budget);
+      if (!failure && !is_timed && now() - start > budget.longest)
+        result.notes.emplace_back(note::OutOfTime{drawn.count});
       if (problem.oracle && examples_can_judge && !search.is_decided()) {
         if (std::optional<Confirmation> example = failed_example(grader)) failure = example;
       }
@@ -97,7 +102,6 @@ int stress(const Task& task, Problem& problem, std::vector<Submission> submissio
     return failure;
   };
 
-  const bool is_timed = plan.seconds || drawn.count == kEndless;
   StressScope scope{drawn.scope, std::nullopt, plan.seconds, plan.shard, is_timed && !plan.seconds};
   if (drawn.is_seeded) scope.seed = seed;
   if (scope.chooses_its_time)

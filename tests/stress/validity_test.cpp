@@ -114,14 +114,18 @@ TEST_F(Validity, TheReferenceShowsWhetherThereIsExactlyOneAnswer) {
   solution("short.py", "range(min(3, len(nums)))");
   expect_result(stress("f", "backward.py", kJson).first(), "AC", "proved invalid");
   expect_result(stress("f", "short.py", kJson).first(), "WA");
-  // It owes nothing to an input without an answer.
-  write("f/right.py",
-        "def pair(nums: list[int], total: int) -> list[int]:\n    return next([i, j] for j in "
-        "range(len(nums)) for i in range(j) if nums[i] + nums[j] == total)\n");
-  const json result = stress("f", "backward.py", kJson).first();
-  expect_result(result, "AC", "proved invalid");
-  EXPECT_THAT(result["message"].get<std::string>(),
-              testing::Not(testing::HasSubstr("reference failed")));
+}
+
+TEST_F(Validity, AReferenceThatSeldomAnswersCountsOnceItHasAnsweredMany) {
+  write("f/seldom.py", function("return max(nums) if sum(nums) % 12 == 7 else None"));
+  const auto after = [&](const std::string& cases) {
+    return gauntlet(Words{"stress", "f/right.py", "--reference", "f/seldom.py", "--seed", "1",
+                          "--cases", cases} +
+                    kJson)
+        .first();
+  };
+  expect_result(after("500"), "JE", "too few");
+  expect_result(after("4500"), "AC", "The reference failed on");
 }
 
 TEST_F(Validity, AFailedExampleIsAVerdictWhateverWasGuessed) {

@@ -261,8 +261,7 @@ bool Reader::line() {
     if (!attempt([&] { return clause(); })) return false;
     // What follows only says the same again, or permits something.
     const bool permits =
-        sees(",? and you may|can|must") ||
-        (sees(",? and may|might") && is_remark(std::string(text.substr(peek().offset))));
+        sees(",? and may|might") && is_remark(std::string(text.substr(peek().offset)));
     if (!is_users && (permits || take(",|.? (? i . e; ,? (? ie"))) at = tokens.size() - 1;
     take("( inclusive ); ,? inclusive; ( 0 - indexed ); ( see example|examples )");
     const std::size_t end = at;

@@ -56,6 +56,10 @@ bool Reader::distinctness(const Subject& about) {
 bool Reader::claim_distinct(const Subject& about) {
   if (about.terms.empty()) return false;
   const Term& first = about.terms[0];
+  // The letters of several strings are no one collection.
+  if (about.of_leaves && first.type == Type{Kind::string, 1} &&
+      Cursor{tokens}.sees("all|each|every? letter|letters|character|characters"))
+    return false;
   const auto lone = [](const Term& term) {
     const std::vector<Loop> loops = loops_of(term.expr);
     return term.is_number() && (loops.empty() || loops.back().variable < kFirstLetter);
@@ -94,8 +98,22 @@ bool Reader::claim_distinct(const Subject& about) {
 
 // Intervals, of which none reaches into another.
 bool Reader::disjointness(const Subject& about) {
-  return take("nonoverlapping|disjoint intervals?; no overlap|intersect with? each? other?") &&
+  return (take("nonoverlapping|disjoint intervals?") ||
+          (take("no overlap|intersect with? each? other?") && have_ends(about))) &&
          claim_disjoint(about);
+}
+
+// Whether a rule puts the two values of each row in order, as it would not a start and a length.
+bool Reader::have_ends(const Subject& about) const {
+  return std::ranges::all_of(about.terms, [&](const Term& term) {
+    const auto end = [&](int at) {
+      return without_index_names(element_at(any_element(term), constant(at)).expr);
+    };
+    return term.type.depth == 2 && std::ranges::any_of(scope.rules, [&](const Constraint& rule) {
+             return is_order(rule.test.op) &&
+                    without_index_names(rule.test).args == std::vector{end(0), end(1)};
+           });
+  });
 }
 
 bool Reader::claim_disjoint(const Subject& about) {
@@ -146,10 +164,11 @@ bool Reader::permutation(const Subject& about) {
   if (!take("permutation|permutations")) return false;
   std::optional<std::pair<Terms, Terms>> ends;
   attempt([&] { return take("of all? integers|numbers|values?") && (ends = range()).has_value(); });
-  // "of n integers" and "of length n" say no more than the bounds do.
   attempt([&] {
-    return !ends && take("of length|size?") && term().size() == 1 &&
-           (take("integers|numbers|elements") || !Cursor{tokens, at - 2}.sees("of"));
+    const bool is_length = sees("of length|size");
+    const Terms count = !ends && take("of length|size?") ? term() : Terms{};
+    return (is_length || take("integers|numbers|elements")) && !count.empty() &&
+           expand("x.length == y", about.terms, count);
   });
   if (!ends && attempt([&] {
         const Terms other = take("of") ? term() : Terms{};
@@ -200,6 +219,8 @@ bool Reader::membership(const Subject& about) {
     if (!comparison(Op::equal, member, held)) return false;
     if (!of_characters && held.is_text() && held.type != member.type) return false;
     if (is_denied) {
+      // That a string is no substring cannot be said.
+      if (of_characters && term.type.base == Kind::string) return false;
       if (!compare_all({{member}}, Op::differs, {of_characters ? any_element(whole) : whole}))
         return false;
       continue;
@@ -223,8 +244,10 @@ bool Reader::holding(const Subject& about) {
     const Term leaf = leaves_of(term);
     members.terms.push_back(leaf.has_elements() ? any_element(leaf) : leaf);
   }
-  const auto is_longer = [](const Term& term) { return term.expr.text.size() > 1; };
-  return std::ranges::none_of(absent, is_longer) && compare_all(members, Op::differs, absent);
+  const auto is_string = [](const Term& term) {
+    return term.type.base == Kind::string && term.expr.text.size() != 1;
+  };
+  return std::ranges::none_of(absent, is_string) && compare_all(members, Op::differs, absent);
 }
 
 // "have the same length", "are anagrams of each other"

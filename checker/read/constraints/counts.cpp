@@ -93,13 +93,7 @@ Terms Reader::count_among(const Subject& about) {
   const bool of_variety =
       take("distinct|unique|different values|elements|integers|characters|letters");
   if (!of_variety) take("character|characters");
-  // A statement has its own words for a sign, and then shows it.
-  for (std::size_t ahead = 1; !is_users && ahead <= 2 && peek(ahead - 1).is == Token::Is::word;
-       ++ahead) {
-    if (peek(ahead).is == Token::Is::quoted && peek().plain.size() > 3 &&
-        !sees("with|other|except|than|before|after"))
-      at += std::exchange(ahead, 2);
-  }
+  attempt([&] { return take(kNamesOfSigns) && peek().is == Token::Is::quoted; });
   Terms literals = of_variety || peek().is == Token::Is::word ? Terms{} : term_list();
   if (take("zeros|zeroes|ones")) literals = number_term(tokens[at - 1].plain == "ones");
   if (!literals.empty()) take("character|characters|symbol|symbols|cell|cells");
@@ -128,7 +122,8 @@ Terms Reader::count_among(const Subject& about) {
       tests = {as_test([&] { return property({{leaf}}, false); })};
       // A statement has its own word for an element: "one non-zero coefficient".
       if (!take("integer|integers|number|numbers|value|values|element|elements") && !is_users &&
-          peek().is == Token::Is::word && (peek(1).is == Token::Is::end || peek(1).plain == "."))
+          peek().is == Token::Is::word && (peek(1).is == Token::Is::end || peek(1).plain == ".") &&
+          !sees("product|sum|difference|pair|triple|triplet|subarray|subsequence|prefix|suffix"))
         ++at;
     }
     for (const std::optional<Expr>& test : tests) {

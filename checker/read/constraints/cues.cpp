@@ -15,13 +15,6 @@ constexpr std::string_view kAsking =
     "should|convert|merge|rearrange|sort|asked|whether|if|called|defined|considered|may|might|"
     "necessarily|example";
 
-// What is assumed without any of these only tells how the story's world works.
-constexpr std::string_view kRestricting =
-    "no|never|all|each|every|any|always|only|exist|exists|least|most|exactly|one|valid|unique|"
-    "distinct|same|fit|fits|will|has|have|contain|contains|input|given|than|<|<=|>|>=|==|!=; "
-    "that|and is|are; "
-    "is|are a|an|sorted|connected|nonempty|positive|nonnegative|in|within|between";
-
 // clang-format off
 // A permission restricts nothing, unless it comes with a limit.
 constexpr Cue kRemarks[] = {
@@ -37,9 +30,8 @@ constexpr Cue kRemarks[] = {
 // What follows from the rest, or lies outside the input, restricts nothing.
 constexpr Cue kPromises[] = {
     {nothing, "It can be shown that a way always exists.", "be shown|proved|proven; given|these constraints"},
-    {nothing, "You may assume an unlimited supply.", "infinite|infinitely|unlimited|surrounded|outside|beyond", "assume"},
-    {promise, "It is guaranteed that a way exists.", "guaranteed; we guarantee; generated so|such|in"},
-    {promise, "You may assume that a way exists.", "may|can safely? assume", kRestricting},
+    {nothing, "You may assume an unlimited supply.", "infinite|infinitely|unlimited|surrounded|outside|beyond; no|constant|) time", "assume"},
+    {promise, "You may assume that a way exists.", "guaranteed; we guarantee; may|can safely? assume; generated so|such|in"},
     {promise, "Such a value is always present.", "always be? exist|exists|present; originally contains|contained|was|were", "", "", In::telling},
     {promise, "Given a list in which each value appears twice, name the least.",
      "appear|appears|occur|occurs exactly|only? once|twice|two|three; where|which no two", "", "", In::introduction},
@@ -85,7 +77,11 @@ const Cue* cue_in(const Sentence& sentence, std::span<const Cue> cues) {
 bool is_remark(const std::string& line) {
   const Sentence sentence = sentence_of(line);
   const Cue* cue = cue_in(sentence, kRemarks);
-  return sentence.whole.ended() || line.ends_with('?') || (cue != nullptr && cue->means == nothing);
+  // "For all i:" only heads the lines below it.
+  const bool is_heading =
+      sentence.whole.sees("for all|each|every i that? :") && line.ends_with(':');
+  return sentence.whole.ended() || line.ends_with('?') || is_heading ||
+         (cue != nullptr && cue->means == nothing);
 }
 
 Unread::About subject_of(const std::string& sentence) {

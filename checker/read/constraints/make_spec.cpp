@@ -239,12 +239,10 @@ struct Builder {
   }
 
   void take_promises() {
-    Words read_lines = sources.constraints;
-    for (const Unread& unread : account.unread) std::erase(read_lines, unread.line);
     for (const Sentence& sentence : sentences) {
       const std::string& text = sentence.text;
       if (is_promise(sentence, trial.scope) && !take({text, Origin::description, text}) &&
-          !take_paraphrase(text) && !restates(sentence, read_lines, trial.scope))
+          !take_paraphrase(text))
         leave_unread(Unread::Why::promise, text);
     }
     // Where an answer is promised, the reference's way to say that it has none shows an invalid

@@ -3,8 +3,6 @@
 
 #include <fmt/format.h>
 
-#include <set>
-
 #include "checker/read/markup/plain_text.hpp"
 #include "judge/base/text.hpp"
 
@@ -136,36 +134,6 @@ bool is_promise(const Sentence& sentence, const Scope& scope) {
   });
 }
 
-bool restates(const Sentence& sentence, const std::vector<std::string>& lines, const Scope& scope) {
-  constexpr std::string_view kVerbs =
-      "is|are|has|have|no|contain|contains|appear|appears|occur|occurs";
-  // From the last noun phrase on, as the two name their subject in different ways.
-  const auto claim_of = [&](Cursor cursor) {
-    std::set<std::string> words;
-    while (!cursor.ended() && !cursor.take("that|where")) ++cursor.at;
-    if (cursor.ended()) cursor.at = 0;
-    while (!cursor.ended() && !cursor.sees(kVerbs)) ++cursor.at;
-    for (; !cursor.ended(); ++cursor.at) {
-      const std::string& word = cursor.peek().plain;
-      if (cursor.take("except number? 0|zero itself")) break;
-      if (!cursor.sees(
-              "is|are|has|have|contain|contains|a|an|any|in|of|for|which|exactly|element|,|.") &&
-          named_at(cursor, scope).empty())
-        words.insert(word.substr(0, word.find_last_not_of("es") + 1));
-    }
-    return words;
-  };
-  const std::set<std::string> promised = claim_of(sentence.telling);
-  const Terms named = named_in(sentence.telling, scope);
-  return promised.size() > 1 && std::ranges::any_of(lines, [&](const std::string& line) {
-           const Cursor cursor{tokenize(line)};
-           const Terms its = named_in(cursor, scope);
-           return claim_of(cursor) == promised && std::ranges::all_of(named, [&](const Term& term) {
-                    return std::ranges::count(its, term) > 0;
-                  });
-         });
-}
-
 std::vector<std::string> paraphrases_of(const std::string& text, const Scope& scope) {
   Words lines;
   const Sentence sentence = sentence_of(text);
@@ -181,13 +149,9 @@ std::vector<std::string> paraphrases_of(const std::string& text, const Scope& sc
   for (cursor = sentence.telling; sentence.introduces && !cursor.ended(); ++cursor.at) {
     if (!cursor.take("where; in which; such that")) continue;
     const std::size_t start = std::exchange(cursor.at, cursor.tokens.size() - 1);
-    lines.push_back(cursor.text_from(start));
+    if (!is_promise(sentence_of(text.substr(0, cursor.tokens[start].offset)), scope))
+      lines.push_back(cursor.text_from(start));
     break;
-  }
-  // What follows "that is" or a colon says the same again.
-  for (cursor = sentence.whole; !cursor.ended(); ++cursor.at) {
-    if (cursor.take(": either?; ,|( that is ,; i . e . ,?"))
-      lines.push_back(text.substr(cursor.peek().offset));
   }
   return lines;
 }

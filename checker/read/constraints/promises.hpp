@@ -21,8 +21,6 @@ std::vector<StatedRule> definitions_in(const std::vector<Sentence>& sentences, c
 
 // Whether a sentence of the description restricts the input.
 bool is_promise(const Sentence& sentence, const Scope& scope);
-// Whether each clause of what it tells has the key words of one of these lines, and no more.
-bool restates(const Sentence& sentence, const std::vector<std::string>& lines, const Scope& scope);
 // Lines of which any one says all that the sentence does of the input.
 std::vector<std::string> paraphrases_of(const std::string& text, const Scope& scope);
 

@@ -10,6 +10,12 @@
 
 namespace gauntlet::reading {
 
+// These count only where the character itself follows.
+inline constexpr std::string_view kNamesOfSigns =
+    "letter|letters|operator|operators|plus|minus|negative|sign|dot|dots|period|slash|comma|commas|"
+    "vertical|bars|curly|round|square|opening|closing|asterisk|asterisks|star|stars|underscore|"
+    "underscores|hyphen|hyphens|dash|bracket|brackets*";
+
 // What a sentence speaks of.
 struct Subject {
   Terms terms;              // may be none, as in "there are no cycles"
@@ -121,6 +127,7 @@ struct Reader : Cursor {
   bool order(const Subject& subject);
   bool claim_distinct(const Subject& subject);
   bool disjointness(const Subject& subject);
+  bool have_ends(const Subject& subject) const;
   bool claim_disjoint(const Subject& subject);
   bool permutation(const Subject& subject);
   bool membership(const Subject& subject);
@@ -129,7 +136,6 @@ struct Reader : Cursor {
 
   // story.cpp
   Terms only_one(const std::function<bool(const Term&)>& is_meant) const;
-  bool is_pairs(const Term& term) const;
   bool story_subject(Subject& found);
   Terms story_value();
   bool no_two();

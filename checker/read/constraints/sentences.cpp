@@ -282,7 +282,7 @@ bool Reader::within_range(const Subject& about) {
   for (const Term& term : about.terms) {
     if (term.has_elements()) sized.terms.push_back(length_of(term));
   }
-  if (ends && take("nodes|characters|elements")) {
+  if (ends && take(about.terms[0].is_container() ? "nodes|elements" : "characters")) {
     return compare_all(sized, Op::at_most, ends->first, true) &&
            compare_all(sized, Op::at_most, ends->second);
   }

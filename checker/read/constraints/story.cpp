@@ -1,6 +1,5 @@
 // A statement's own words for its variables and their values: "rooks", "worker locations", "a water
 // cell". A word counts only where the description has tied it to the input, and never in a --where.
-#include "checker/read/constraints/promises.hpp"
 #include "checker/read/constraints/reader.hpp"
 #include "judge/base/text.hpp"
 
@@ -43,20 +42,26 @@ Terms called(const Terms& terms, std::string_view word) {
   return found;
 }
 
-// The lists that a sentence introduces with that word.
-Terms introduced_as(std::string_view word, const Scope& scope) {
-  Terms found;
-  for (const Sentence& sentence : scope.story) {
-    if (!sentence.introduces) continue;
-    for (Cursor cursor = sentence.telling; !cursor.ended() && found.empty(); ++cursor.at) {
-      if (has_noun({&cursor.peek(), 1}, word)) found = described(cursor, scope);
-    }
-  }
-  return found;
+// Whether its rows are a point's two coordinates. Of any others, nothing says which part is a
+// place.
+bool has_points(const Term& term, const Scope& scope) {
+  if (term.type.depth != 2) return term.type.depth < 2;
+  const auto is_called = [&](int column, std::string_view initials) {
+    const Expr cell = without_index_names(element_at(any_element(term), constant(column)).expr);
+    return std::ranges::any_of(scope.aliases, [&](const Term& alias) {
+      return without_index_names(alias.expr) == cell && contains(initials, alias.text.substr(0, 1));
+    });
+  };
+  return is_called(0, "xr") && is_called(1, "yc") && !is_called(2, "abcdefghijklmnopqrstuvwxyz");
 }
 
-// The literal of the first clause that has the word and just one, as in "1 marks a building".
+bool all_have_points(const Terms& terms, const Scope& scope) {
+  return std::ranges::all_of(terms, [&](const Term& term) { return has_points(term, scope); });
+}
+
+// The literal of each clause that defines the word, as in "1 marks a building", if they agree.
 std::optional<Token> value_called(std::string_view word, const Scope& scope) {
+  std::optional<Token> meant;
   for (const Sentence& sentence : scope.story) {
     // The comma after a condition parts nothing.
     bool is_supposed = sentence.whole.sees("if");
@@ -70,8 +75,11 @@ std::optional<Token> value_called(std::string_view word, const Scope& scope) {
         Cursor defining{clause};
         defining.tokens.emplace_back();
         if (literals.size() == 1 && has_noun(clause, word) && defining.sees_later(kDefining) &&
-            !defining.sees_later("from|than|least|most|must"))
-          return has_noun(clause, "no") ? std::nullopt : std::optional(literals[0]);
+            !defining.sees_later("from|than|least|most|must")) {
+          if (has_noun(clause, "no") || (meant && meant->plain != literals[0].plain))
+            return std::nullopt;
+          meant = literals[0];
+        }
         clause.clear();
         literals.clear();
       }
@@ -81,7 +89,7 @@ std::optional<Token> value_called(std::string_view word, const Scope& scope) {
         literals.push_back(token);
     }
   }
-  return std::nullopt;
+  return meant;
 }
 
 }  // namespace
@@ -95,7 +103,6 @@ Terms Reader::only_one(const std::function<bool(const Term&)>& is_meant) const {
 // The examples cannot tell a weaker meaning from the right one, so the strongest is the only one.
 bool Reader::story_subject(Subject& found) {
   if (is_users || second_reading) return false;
-  Terms named, introduced;
   bool of_places = false, is_own_name = false;
   for (int words = 0; !sees(kVerbs) && !sees(".") && !ended(); ++words) {
     if (words == kMostWords || peek().is != Token::Is::word) return false;
@@ -108,43 +115,41 @@ bool Reader::story_subject(Subject& found) {
     if (Cursor{tokens, at - 1}.sees(kPlaces) && terms.empty()) {
       of_places = true;
     } else if (!terms.empty()) {
-      std::ranges::move(terms, back_inserter(named));
-    } else if ((introduced = introduced_as(word, scope)).empty() &&
-               !is_one_of(word, {"number", "numbers"})) {
+      std::ranges::move(terms, back_inserter(found.terms));
+    } else if (!is_one_of(word, {"number", "numbers"})) {
       return false;
     }
   }
-  found.terms = named.empty() ? introduced : named;
   found.of_members = true;
   found.of_leaves = !of_places && !is_own_name;
-  // Of a wider row, nothing says which part is its place.
-  return !found.terms.empty() && (!of_places || std::ranges::all_of(found.terms, [&](auto& term) {
-    return is_pairs(term);
-  }));
-}
-
-bool Reader::is_pairs(const Term& term) const {
-  if (term.type.depth != 2) return term.type.depth < 2;
-  const Expr pair = make(Op::equal, length_of(any_element(term)).expr, constant(2));
-  return std::ranges::any_of(scope.rules, [&](const Constraint& rule) {
-    return without_index_names(rule.test) == without_index_names(pair);
-  });
+  return !found.terms.empty() && (!of_places || all_have_points(found.terms, scope));
 }
 
 Terms Reader::story_value() {
   if (is_users || peek().is != Token::Is::word || sees(kPlaces)) return {};
   const std::optional<Token> literal = value_called(peek().plain, scope);
   if (!literal || !called(scope.variables, peek().plain).empty()) return {};
+  // A noun alone may mean a region of such cells, so they cannot be counted by it.
+  const bool is_uncounted =
+      at > 1 && (end_of("least one|1", at - 2) || end_of("is|are|adjacent|consecutive", at - 1));
   ++at;
-  if (!take(kPlaces) && !called(scope.variables, peek().plain).empty()) ++at;
+  if (sees(kPlaces) || !called(scope.variables, peek().plain).empty()) {
+    ++at;
+  } else if (!is_uncounted) {
+    return {};
+  }
   return Reader{{{*literal, Token()}}, scope, ""}.primary();
 }
 
 // "no two rooks are in the same cell", "there are no two adjacent zeros in a"
 bool Reader::no_two() {
-  if (take("no letter|character occurs|appears more than once in any? string|word? of?")) {
+  if (take("no letter|character occurs|appears more than once in")) {
+    const bool is_each = take("any string|word of|in");
     Terms texts = term_list();
-    for (Term& text : texts) text = leaves_of(text);
+    for (Term& text : texts) {
+      if (text.is_container() && !is_each) return false;
+      text = leaves_of(text);
+    }
     return !second_reading && claim_distinct({texts, true, true});
   }
   if (!take("there? is|are|will? be? no two|2")) return false;
@@ -161,7 +166,8 @@ bool Reader::no_two() {
   }
   if (about.terms.empty()) return false;
   take("that|which|will|can|is|are|be|has|have|with|share|occupy|located|placed|in|on|at*");
-  if (!are_adjacent && take("overlap|intersect with? each? other?")) return claim_disjoint(about);
+  if (!are_adjacent && take("overlap|intersect with? each? other?"))
+    return have_ends(about) && claim_disjoint(about);
   if (value.empty() && are_adjacent && take("node? .? val|value of|==?")) value = term();
   if (value.empty()) {
     if (!take("equal|identical|coincide|same")) return false;
@@ -173,15 +179,19 @@ bool Reader::no_two() {
       of_places |= named.empty() && sees(kPlaces);
       if (!named.empty()) about = {named};
     }
-    if (of_places && !std::ranges::all_of(about.terms, [&](auto& term) { return is_pairs(term); }))
-      return false;
+    if (of_places && !are_adjacent && !all_have_points(about.terms, scope)) return false;
     if (!of_places && tokens[at - 1].plain.starts_with("value"))
       about.of_leaves = about.of_members = true;
     if (!are_adjacent) return !second_reading && claim_distinct(about);
   }
   const Term& whole = about.terms[0];
   const bool is_grid = any_element(whole).has_elements();
-  if (whole.is_tree() || (is_grid && whole.type.base == Kind::string)) return false;
+  const auto wraps = [](const Sentence& sentence) {
+    return sentence.whole.sees_later("circular|circle|cyclic|ring");
+  };
+  if (std::ranges::any_of(scope.story, wraps) || whole.is_tree() ||
+      (is_grid && whole.type.base == Kind::string))
+    return false;
   const std::string here = is_grid ? "x[i][j]" : "x[i]";
   return std::ranges::all_of(
       is_grid ? Words{"x[i][j + 1]", "x[i + 1][j]"} : Words{"x[i + 1]"},

@@ -102,11 +102,6 @@ bool Reader::alphabet(const Subject& about) {
   constexpr std::string_view kBetween =
       ",|and|or|/|either|both|only|a|an|one|of|in|from|range|following|character|characters|"
       "special|english|alphabet|:|(|)|[|]|{|}";
-  // These count only where the character itself follows.
-  constexpr std::string_view kNames =
-      "letter|letters|operator|operators|plus|minus|negative|sign|dot|dots|period|slash|comma|"
-      "commas|vertical|bars|curly|round|square|"
-      "asterisk|asterisks|star|stars|underscore|underscores|hyphen|hyphens|dash|bracket|brackets*";
   if (sees(",|and|or")) return false;
   const bool only_contains =
       at > 0 && tokens[at - 1].plain.starts_with("contain") && !sees_later("only");
@@ -128,7 +123,7 @@ bool Reader::alphabet(const Subject& about) {
         if (literals.peek().is == Token::Is::quoted) more |= characters_of(literals.peek().plain);
       }
     } else if (more.none()) {
-      take(kNames);
+      take(kNamesOfSigns);
       more = take_literal(*this);
       if (more.none()) at = next;
     }

@@ -242,6 +242,13 @@ Terms Reader::name() {
   const int subscript = letter_variable(token.text.back());
   if (!is_users && sees("+|- 1") && !peek().spaced && !peek(1).spaced && token.text.size() > 1 &&
       has_variable(found[0].expr, subscript) &&
+      std::ranges::count(tokens, token.text, &Token::text) ==
+          std::ranges::count_if(tokens,
+                                [&](const Token& other) {
+                                  const Terms its =
+                                      other.is == Token::Is::word ? find(other.text) : Terms{};
+                                  return !its.empty() && has_variable(its[0].expr, subscript);
+                                }) &&
       std::ranges::count(tokens, token.text, &Token::text) > 1) {
     const Expr beside =
         make(sees("+") ? Op::add : Op::subtract, index_variable(subscript), constant(1));

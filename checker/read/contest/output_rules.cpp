@@ -96,7 +96,7 @@ Words refusals_in(const Words& output) {
   static const Pattern usual(
       R"((?-i)(?<![\w)] |\w)-1\b|(?<=print |output |Print |Output |integer |number |or )-1\b|\bNO\b|(?<=["'])(?i:no|impossible)(?=["' ])|\bIMPOSSIBLE\b|(?<=print |output )(?:No|Impossible)\b)");
   static const Pattern own(
-      R"(\bif\b.*(?:\bno\b|\bnot\b|n't|impossible|cannot).*?\b(?:print|output) (?:the |a |one |single )*(?:word |line |string )?"([a-z]{2,})[^"]*"(?! or\b))");
+      R"(\bif\b.*(?:\bno\b|\bnot\b|n't|impossible|cannot).*?\b(?:print|output) (?:the |a |one |single )*(?:word |line |string )?"([a-z]{2,}|[=*?!#-]++)[^"]*"(?! or\b))");
   Words words;
   for (const std::string& sentence : output) {
     if (const auto found = usual.find(sentence)) words.push_back(lower_case(found->text));

@@ -10,7 +10,7 @@ namespace {
 
 bool promises(std::string_view text) {
   static const Pattern kPromise = phrase(
-      R"((?<!not |no |n't |to |that is )\b(gua?r[ae]n?te+d|(guarantees?|ensure[sd]),? that)\b|additional constrain|\b(tests?|inputs?)( \w+)? (are|is) (\w+ )?(generated|constructed|designed|chosen|such)|)"
+      R"((?<!not |no |n't |to )\b(gua?r[ae]n?te+d|(guarantees?|ensure[sd]),? that)\b|additional constrain|\b(tests?|inputs?)( \w+)? (are|is) (\w+ )?(generated|constructed|designed|chosen|such)|)"
       R"(\b(may|can) (safely |also )?assume\b.*\b(no|all|always|exists?|distinct|never|at (least|most)|unique|connected|valid)\b|)"
       R"(\b(it is (also )?known|made sure),? that\b.*\b(no two|at (least|most))\b|\bno three\b.*\b(line|coll?inear)\b|\bassume that <term> is divisible)");
   return kPromise.is_in(text);
@@ -112,7 +112,7 @@ bool Claims::read_remark(const std::string& text) {
           R"(\b(denot|represent|describ|descript|indicat|correspond|specif|written|stands? for|means?\b|meaning|follow|numbered|indexed|independent|separat|(arbitrary|any|no particular) order|)"
           R"((un|bi)direct|matter|respectively|without (quotes|spaces)|no spaces|format|(empty|blank) line|(given|listed) (first|by|in (the )?order (from|in|of|they|that))|below|above|process|terminat|ends? (of|with)|per (line|test)|of:$|lines? contains?|otherwise|if\b)|)"
           R"(\b(<tests>|quer(y|ies)|lines?|input|there)\b.*\b(consists?|contains?|has|are)\b.*\b(<tests>|lines|parts)\b|)"
-          R"((<symbol>|^each \w+|^(it|this)) (is|are|equals?( to)?) (the|an?) |^<quoted>( —|:| -)|^— |^(the |here,? )?<ith>|<ith> line|\btypes( of \w+)?:$|numerated|^additional constr.*:$|^the (\w+er|more|less) the)"),
+          R"((<symbol>|^each \w+|^(it|this)) (is|are|equals?( to)?) (the|an?) |^<quoted>( —|:| -)|^— |^then$|^(the |here,? )?<ith>|<ith> line|\btypes( of \w+)?:$|numerated|^additional constr.*:$|^the (\w+er|more|less) the)"),
       kBinds = phrase(
           R"(\b(must(?! be processed)|correct|lengths?(?! <symbol>)|propert(y|ies)|belongs? to the set|(consists?|contains?) (only |of )*(<letters>|characters))\b)");
   if (read(text)) return true;
@@ -136,7 +136,6 @@ bool Claims::read_legend(const std::string& sentence_text) {
       kParity = phrase(R"((=<symbol> is (an? )?(odd|even|prime))\b)"),
       kLead = phrase(
           R"(^(?!.*the constraints).*?(?=\b(it('s| is) (also )?guaranteed|you (may|can) assume)))");
-  if (sentence_text.ends_with('?')) return true;
   if (promises(sentence_text)) return read(kLead.replace(sentence_text, ""));
   if (!kWorded.is_in(sentence_text)) return true;
   const std::string text =

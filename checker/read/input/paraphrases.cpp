@@ -21,7 +21,8 @@ constexpr Wording kParaphrases[] = {
   {R"(^<alone>.*\b(not (necessar\w+|guaranteed|bounded|limited)|no (additional )?(constraints?|limits?|guarantees?|bounds?) (on|that|for))\b[^,;]*(, even [^,;]*)?$|^.*(\bhack(s|ing)?\b|%lld).*)", "", "The integers are not necessarily distinct."},
   {R"(^<alone>(?!.*\b(not|no|only|most|least|every|reach\w*|assume|but)\b)(it is possible that .*|.*\b(may|might|can|could) (also )?(be(come)? (equal|the same|empty|greater|less|multiple|duplicate|several|more than|repeat|negative|zero|disconnected|self|loops)|(contain|have) (multiple|self|loops|duplicate|leading|equal|the same|cycles|repeat|parallel)|coincide|repeat|appear|(start|begin) (with|from)|overlap|intersect|touch).*))",
    "", "The graph may have multiple edges."},
-  {R"(^(?!.*([<=]|\b(answer|result)\b|\b(and|but)\b.*\b(is|are|no)\b))(.*\b((is|are) (all )?(bi-?directional|two-way|independent|(not )?separated\b.*|numbered\b.*|indexed\b.*)|plays? optimally\b.*|(32|64)-bit\b.*|data types?\b.*|not recommended|fast (input|io)\b.*|\?)|(the )?(vertex|node) (number )?1 is the root( of the tree)?)$)",
+  {R"(^((all|each|the|of) )*[a-z]+ (in the (same )?\w+ )?(is|are) (all )?(bi-?directional|two-way|(?<=queries are |cases are )independent|(not )?separated (by|with) (a single |any )?(white)?(space|delimiter)s?|numbered (with \w+ )?from \d to <term>)$|)"
+   R"(^(both|the) players play optimally\b.*|^(the )?(vertex|node) 1 is the root( of the tree)?$)",
    "", "All corridors are bidirectional."},
   {R"(^(each|every|all|[a-z]{2,}_i)\b.* (is|are|has) (in |of )?(one of )?the (\w+ ){0,2}(formats?|kinds?|forms?|types?)\b[^"]*$)", "", "Every query is in one of the formats above."},
   {R"(^(<symbol>|\|<symbol>\|) (— )?(is|denotes|means) the length of.*)", "", "|s| denotes the length of s."},
@@ -86,9 +87,9 @@ constexpr Wording kParaphrases[] = {
   // Points and graphs.
   {R"(^((all|the)( the| given| of| these| all|\s[a-z])*( [a-z]+(?<!ing|unordered))? (<places>)s( of( the| all)* [a-z]+( [a-z]+s)?| in the input)? <is> <distinct>( integers)?|)"
    R"(no (two )?(given )?[a-z]+( [a-z]+s| of the [a-z]+)? (coincide|are equal|(have|share|occupy|are (located )?(at|in|on)( the point with)?) the same (<places>)s?)|)"
-   R"(no (?!pair)(<places>) (appears|occurs) (twice|more than once)( in the input)?|all [a-z]+ are (located )?(in|at) <distinct> (<places>)s)$)",
+   R"(no (location|position|cell) (appears|occurs) (twice|more than once)( in the input)?|all [a-z]+ are (located )?(in|at) <distinct> (<places>)s)$)",
    "@point are distinct", "No two points coincide."},
-  {R"(^(the )?(<places>)s( of( the| all)* [a-z]+)? are (given )?in (the )?(=\w+creasing|\w+scending) order$)", "@point is $1", "The points are given in increasing order."},
+  {R"(^(the )?(<places>)s( of( the| all)* [a-z]+)? are (given )?in (the )?(=\w+creasing|\w+scending) order$)", "@place is $1", "The points are given in increasing order."},
   {R"(^(an?|each|every) (road|edge) (always )?connects two <distinct> \w+$|^no (road|edge) connects (an? |the )?\w+ (to|with) itself$)", "the graph has no loops", "Each road connects two different cities."},
   {R"(^((the|this|these) [^,_]+|(?-i:[GT])) (forms?|describes?|represents?|defines?) (?=an? (\w+ ){0,3}(tree|graph),?( rooted at (vertex )?1)?$)|^((?-i:[GT])(?= is (a tree|connected|simple))|the (\w+ )?graph( given as input| (defined|described|formed) (by|in) .*?)?) is )",
    "the graph is ", "The roads of the country form a tree."},

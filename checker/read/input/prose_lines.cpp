@@ -346,10 +346,11 @@ struct LineReader {
     static const Pattern
         kRun = phrase(
             R"(\b(=[a-z]+)<subscript>(,? ?\g{1}<subscript>)*,? ?\.\.\.,? ?\g{1}<subscript>)"),
+        kTelling = phrase(R"(^(\w+ )?(tells|describes|the (number|length|size))\b)"),
         kLength =
             phrase(R"((?<![\w-])(=<term>) ([a-z-]+ ){0,4}(integers|numbers|elements|values)\b)");
     const Asides parts = with_bounds_aside(without_asides(sentences[sentence].text));
-    line = {.sentence = sentence, .items = {parts.rest}, .asides = parts.asides};
+    line = {.sentence = sentence, .asides = parts.asides};
     std::string formulas;
     for (const std::string& aside : parts.asides)
       formulas += contains(aside, "<") || contains(aside, ">") ? aside + " ; " : "";
@@ -382,7 +383,13 @@ struct LineReader {
       declared.push_back(field.symbol);
       line.fields.push_back(field);
     }
-    return !line.fields.empty();
+    // An item starts with its adjectives. What lies before them is the head.
+    if (line.fields.empty()) return false;
+    const auto first = phrase(R"(([\w-]+ ){0,2}\b)" + line.fields[0].symbol.base + R"((?![a-z]))")
+                           .find(parts.rest);
+    line.head = parts.rest.substr(0, first ? first->begin : 0);
+    line.items = {kTelling.replace(parts.rest.substr(line.head.size()), "")};
+    return true;
   }
 };
 

@@ -158,7 +158,8 @@ std::vector<std::pair<const Variable*, const Variable*>> Claims::edges() const {
 }
 
 // @text, @grid and @list are the string and the list that are meant, @lengths the sum of all
-// strings' lengths, and @point the coordinates of one round. @{number of rods} is the variable, and
+// strings' lengths, @point the coordinates of one round, and @place its only one. @{number of rods}
+// is the variable, and
 // @[empty] the character, that the statement describes so.
 std::string Claims::with_subjects(const std::string& claim) const {
   static const Pattern kDescribed = phrase(R"(@\{(=[a-z ]+)\})"),
@@ -194,13 +195,20 @@ std::string Claims::with_subjects(const std::string& claim) const {
   if (points.size() > 2 || std::ranges::any_of(points, is_axis))
     std::erase_if(points, std::not_fn(is_axis));
   if (!lengths.empty()) text = replace_all(text, "@lengths", "(" + join(lengths, " + ") + ")");
-  // On a line, a point is one number.
-  if (const Subjects list = latest(About::many);
-      points.empty() && list.size() == 1 && !list[0].is(About::text) &&
-      (std::ranges::count_if(variables.all, &Variable::is_many) == 1 ||
-       described_as("(position|coordinate|location)").size() == 1))
-    points = {list[0].text};
-  if (points.size() == 1) return replace_all(text, "@point", points[0]);
+  // On a line, a point is one number. So it may be in "the position and the height".
+  static const Pattern kOneOfTwo = phrase(R"(\b(position|coordinate|location)\b.* and )");
+  if (const Subjects places = described_as("(position|coordinate|location)");
+      points.empty() && places.size() == 1)
+    points = {places[0].text};
+  if (points.empty() && std::ranges::count_if(variables.all, &Variable::is_many) == 1 &&
+      latest(About::text).empty() && !latest(About::many).empty())
+    points = {latest(About::many)[0].text};
+  if (points.size() == 1)
+    return replace_all(replace_all(text, "@place", points[0]), "@point", points[0]);
+  if (!points.empty() && !is_axis(points[0]) && std::ranges::any_of(variables.all, [&](auto& each) {
+        return each.repeat == repeat && kOneOfTwo.is_in(each.description);
+      }))
+    return text;
   return points.empty() ? text : replace_all(text, "@point", "(" + join(points, ", ") + ")");
 }
 

@@ -15,7 +15,8 @@ constexpr std::pair<std::string_view, std::string_view> kProductions[] = {
     {"<letter>",
      R"("[^"]"|'[^']'|\b((lower|upper)[- ]?case|small|capital|english|latin|alphabet(s|ic)?|letters?(?! ["'A-Z](?![a-z]))|digits?(?! ["'\d])|spaces(?<!without spaces|by spaces|no spaces))\b|(?<![\w.^-])(?-i:[A-Z]|\d)(?=(,| and| or| to| through)+ (?-i:[A-Z]|\d)\b)|(?<=and |or |, |to |through )(?-i:[A-Z]|\d)\b(?![_^]))"},
     {"<none>",
-     "(no|without|aren't|((does|do|will) )?(not|n't) (contain|have|be)|(doesn't|don't) "
+     "(no|without|aren't|cannot (contain|have)|((does|do|will) )?(not|n't) "
+     "(contain|have|be)|(doesn't|don't) "
      "(contain|have))( "
      "any)?"},
     {"<repeats>", "(multiple|parallel|duplicated?|repeated|multi)[- ]?(edges?|roads?)"},
@@ -27,7 +28,7 @@ constexpr std::pair<std::string_view, std::string_view> kProductions[] = {
      "(the )?((occurrences? of|characters?|letters?|symbols?|digits?) )*(=<quoted>)('?s)?( "
      "characters?)?"},
     {"<cell>", "(=[a-z]+|<quoted>)( (cell|square|character|symbol)s?)?"},
-    {"<places>", "point|cell|pair|position|coordinate|location|square|segment"},
+    {"<places>", "point|cell|pair|position|coordinate|location|square"},
     {"<grid>",
      "(the|this) (given |whole )?(grid|maze|field|board|table|map|input)|[a-z]_[{]i,j[}]"},
     // What looks like a symbol and is none: the article, "i-th", "it's", and quoted text.

@@ -87,6 +87,8 @@ TEST(StatedRules, LeaveUnreadWhatIsNotWhollyRead) {
            "The towns are on a hill and may be equal.",
            "The graph is planar, but not necessarily simple.",
            "The answer fits in a 64-bit type.",
+           "The towns are numbered in topological order.",
+           "Any two towns are separated by a river.",
            "1 <= N <= 9, and the answer is unique.",
        }) {
     EXPECT_THAT(towns_with(constraint).unread, testing::ElementsAre(constraint));
