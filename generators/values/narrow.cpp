@@ -223,7 +223,7 @@ Range Narrower::estimate(const Expr& formula) {
   if (formula.op == Op::unknown) return draft ? Range{instances, instances} : Range{1, kInfinity};
   if (formula.op == Op::index) {
     const Number index = indices[formula.id];
-    return draft != nullptr ? Range{index, index} : Range{0, kInfinity};
+    return draft != nullptr ? Range{index, index} : Range{0, index > 0 ? index - 1 : kInfinity};
   }
   if (formula.op >= Op::sum) return estimate_total(formula);
   const Range first = estimate(formula.args[0]);

@@ -19,6 +19,7 @@ struct Narrower {
   std::vector<Range> ranges;  // the target's, or one for each slot
   std::vector<bool> narrowable;
   Number instances = 1;
+  // Without a draft, each is the greatest length of its list, or 0 if that is not known.
   std::array<int, kIndexVariables> indices{};
   bool missing = false;  // something was asked for that is not there
 

@@ -49,6 +49,11 @@ const Condition* propagate(const Plan& plan, std::vector<Range>& ranges) {
         const bool of_values = condition.is_share && !plan.slots[reference->slot].is_size;
         if (shadowed || loosely || of_values) narrower.narrowable[reference->slot] = false;
       }
+      narrower.indices = {};
+      for (const Loop& loop : condition.loops) {
+        const Number longest = narrower.ranges[loop.list.slot].hi;
+        narrower.indices[loop.variable] = longest < INT32_MAX ? static_cast<int>(longest) : 0;
+      }
       narrower.narrow(condition.test, kTrue);
       if (std::ranges::any_of(narrower.ranges, &Range::empty)) return &condition;
     }
@@ -141,6 +146,19 @@ void bound_distinct(const Plan& plan, std::vector<Range>& ranges) {
   }
 }
 
+// No member of a sum is larger than the whole, unless one is negative.
+void bound_members(const Plan& plan, std::vector<Range>& ranges) {
+  Narrower narrower{.plan = plan, .ranges = ranges};
+  for (const Condition& condition : plan.conditions) {
+    const Expr& test = condition.test;
+    if (!(is_order(test.op) || test.op == Op::equal) || test.args[0].op != Op::sum) continue;
+    const Expr& member = member_of(test.args[0].args[0]);
+    if (member.op == Op::at && is_general(plan, member) && ranges[member.slot].lo >= 0 &&
+        std::isinf(ranges[member.slot].hi))
+      ranges[member.slot].hi = narrower.estimate(test.args[1]).hi;
+  }
+}
+
 }  // namespace
 
 void add_ranges(Plan& plan) {
@@ -156,6 +174,7 @@ void add_ranges(Plan& plan) {
   for (std::size_t id = 0; id < count; ++id) hard[id] = type_range(plan.slots[id]);
   settle(hard);
   settle(usual);
+  bound_members(plan, usual);
   for (const int id : plan.order) {
     Slot& slot = plan.slots[id];
     slot.hard = hard[id];

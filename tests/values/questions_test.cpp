@@ -74,6 +74,14 @@ TEST(Questions, AnUnreadRuleComesWithALineThatCanBeEdited) {
   EXPECT_EQ(where_for("Here comes a version s (1 <= parts(s) <= 9), say."), "1 <= parts(s) <= 9");
 }
 
+TEST(Questions, APositionOrASumIsABound) {
+  for (const char* bound : {"0 <= a[i] <= i", "0 <= a[i]; sum(a) <= 10^5"}) {
+    const auto plan = plan_of({{"a", kInts}}, {.constraints = {"1 <= a.length <= 10^5", bound},
+                                               .examples = examples_of({"[0,0]"})});
+    EXPECT_THAT(questions(*plan, "[0,1,2]"), IsEmpty()) << bound;
+  }
+}
+
 TEST(Questions, AnUpperBoundOnALengthAllowsOne) {
   const auto plan = plan_of({{"a", kInts}}, {.constraints = {"a.length <= 9", "0 <= a[i] <= 9"},
                                              .examples = examples_of({"[7,3,3]"})});

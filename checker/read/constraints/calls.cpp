@@ -55,15 +55,14 @@ bool Reader::call_limit() {
 
 // The wordings are many, but they name one parameter that goes up from call to call.
 bool Reader::rising_argument() {
-  if (!sees_later("increasing|nondecreasing|chronological; than previous") ||
-      sees_later("each|same key|id") || (is_users && !take("calls have"))) {
+  if (!sees_later("increasing|nondecreasing|chronological") || sees_later("each|same key|id") ||
+      (is_users && !take("calls have"))) {
     return false;
   }
   Terms times;
   bool strict = false;
   for (; !ended(); ++at) {
-    if (sees("smaller|less|decreasing")) return false;
-    strict = strict || sees("strictly|than");
+    strict = strict || sees("strictly");
     Terms named = peek().is == Token::Is::word ? find(peek().text) : Terms{};
     std::erase_if(named, [](const Term& term) { return term.kind < 0 || !term.is_number(); });
     if (named.empty() && is_users && !sees("strictly|increasing|nondecreasing")) return false;

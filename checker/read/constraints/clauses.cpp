@@ -221,7 +221,6 @@ bool Reader::clause() {
     guards.insert(guards.end(), tests.begin(), tests.end());
     return true;
   });
-  take("each|every node in linked? list|tree has");
   const auto body = [&] {
     if (any_of({&Reader::pattern, &Reader::columns})) return true;
     const std::vector<Expr> tests = condition();
@@ -263,7 +262,7 @@ bool Reader::line() {
     const bool permits =
         sees(",? and may|might") && is_remark(std::string(text.substr(peek().offset)));
     if (!is_users && (permits || take(",|.? (? i . e; ,? (? ie"))) at = tokens.size() - 1;
-    take("( inclusive ); ,? inclusive; ( 0 - indexed ); ( see example|examples )");
+    take("( inclusive ); ,? inclusive");
     const std::size_t end = at;
     take(".|;|,* and?");
     if (at == end && !ended()) {

@@ -46,11 +46,10 @@ std::vector<Expr> collections_of(const Subject& about, bool within, bool deep) {
 }  // namespace
 
 bool Reader::distinctness(const Subject& about) {
-  return take(
-             "distinct|unique|different; no contain|have? any? "
-             "duplicate|duplicates|repeated|repeats; "
-             "occur|occurs|appear|appears|added|used at most once|one time? in? input?") &&
-         claim_distinct(about);
+  constexpr std::string_view kDistinct =
+      "distinct|unique|different; no contain|have? any? duplicate|duplicates|repeated|repeats; "
+      "occur|occurs|appear|appears at most once|one time? in? input?";
+  return take(kDistinct) && claim_distinct(about);
 }
 
 bool Reader::claim_distinct(const Subject& about) {
@@ -201,9 +200,8 @@ bool Reader::permutation(const Subject& about) {
 
 bool Reader::membership(const Subject& about) {
   const bool is_denied = take("no");
-  if (!take("appear|appears|occur|occurs|exist|exists|present at? least? once?; equals|equal? to? "
-            "an? "
-            "element|value of? one?") &&
+  if (!take("appear|appears|occur|occurs|exist|exists|present at? least? once?; "
+            "equals|equal? to? an? element|value of? one?") &&
       !sees("in"))
     return false;
   if (!sees("in|of") && tokens[at - 1].plain != "of") return false;

@@ -77,11 +77,7 @@ const Cue* cue_in(const Sentence& sentence, std::span<const Cue> cues) {
 bool is_remark(const std::string& line) {
   const Sentence sentence = sentence_of(line);
   const Cue* cue = cue_in(sentence, kRemarks);
-  // "For all i:" only heads the lines below it.
-  const bool is_heading =
-      sentence.whole.sees("for all|each|every i that? :") && line.ends_with(':');
-  return sentence.whole.ended() || line.ends_with('?') || is_heading ||
-         (cue != nullptr && cue->means == nothing);
+  return sentence.whole.ended() || line.ends_with('?') || (cue != nullptr && cue->means == nothing);
 }
 
 Unread::About subject_of(const std::string& sentence) {

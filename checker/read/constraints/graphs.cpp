@@ -177,12 +177,6 @@ bool Reader::graph(const Subject& about) {
   }
   is_directed = take("directed") || (is_directed && !is_undirected && !take("undirected"));
   take("undirected? in? graph?");
-  // Edges without a direction may hang from any root.
-  if (flags == kTreeGraph && !is_directed && take("rooted at node|vertex? 0")) {
-    for (const Term& parents : about.terms) {
-      if (parents.type.depth == 1) expand("x[0] == -1", {parents}, {});
-    }
-  }
   // Unless it is a forest by name, "no cycle" follows the edges' direction.
   if ((flags & kForest) != kForest && (flags & kNoCycle) != 0)
     flags = is_directed ? (flags - kNoCycle) | kNoDirectedCycle | kNoLoops : flags | kForest;

@@ -95,7 +95,7 @@ constexpr CharacterClass kClasses[] = {
     {"alphanumeric", "[0-9A-Za-z]", {"s is alphanumeric", "'a0Z'", "'_'"}},
     {"space|spaces", " ", {"s consists of digits and spaces", "'1 2'", "'a'"}},
     {"any? valid? printable? ascii", "[ -~]", {"s consists of printable ASCII", "'a ~'", "'\\t'"}},
-    {"parentheses; round brackets", "[()]", {"s consists of parentheses", "'()'", "'['"}},
+    {"parentheses", "[()]", {"s consists of parentheses", "'()'", "'['"}},
     {"symbol|symbols", R"([^\w\s]|_)", {"s consists of symbols", "'#_'", "'a'"}},
 };
 

@@ -21,7 +21,7 @@ Terms Reader::nodes_owner() {
     lists.push_back(list);
   }
   Terms owners = attempt([&]() -> Terms {
-    if (!take("in|of each|both|given|input|original|same|two|a|binary|search*")) return {};
+    if (!take("in|of each|both|given|input|original|two|a|binary|search*")) return {};
     take("n - ary");
     Terms kind;
     if (take("tree|trees|bst")) kind = trees;

@@ -87,6 +87,7 @@ struct Reader : Cursor {
   Terms factor();
   Terms primary();
   Terms name();
+  Terms with_lost_subscript(Terms column, const std::string& name);
   Terms postfix(Terms terms);
   Terms tuple(std::string_view closing);
   Terms call();

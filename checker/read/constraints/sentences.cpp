@@ -85,7 +85,6 @@ std::optional<Subject> Reader::plain_subject() {
   };
   const bool read =
       tried(lines) || tried([&] { return noun() && take("of|in") && named(); }) || tried(named) ||
-      tried([&] { return take("a? node with a? value of?") && named(); }) ||
       tried([&] { return noun() && named(); }) || tried([&] {
         // "the tree", "the values of the nodes", "each node"
         noun();
@@ -278,14 +277,6 @@ std::optional<std::pair<Terms, Terms>> Reader::range() {
 bool Reader::within_range(const Subject& about) {
   if (!sees("in|within? inclusive? range; between|from; in [")) return false;
   const auto ends = range();
-  Subject sized;
-  for (const Term& term : about.terms) {
-    if (term.has_elements()) sized.terms.push_back(length_of(term));
-  }
-  if (ends && take(about.terms[0].is_container() ? "nodes|elements" : "characters")) {
-    return compare_all(sized, Op::at_most, ends->first, true) &&
-           compare_all(sized, Op::at_most, ends->second);
-  }
   // The order of strings is seldom what their range means.
   const auto has_strings = [](const Term& term) { return term.type.base == Kind::string; };
   return ends && std::ranges::none_of(about.terms, has_strings) &&

@@ -46,15 +46,6 @@ Characters take_literal(Cursor& cursor) {
 }
 
 Characters take_class(Cursor& cursor) {
-  if (cursor.sees("with? ascii values|codes in range [") && cursor.sees_later("]")) {
-    cursor.take("with? ascii values|codes in range [");
-    const auto code = [&](int ahead) {
-      return static_cast<unsigned char>(std::min<Number>(cursor.peek(ahead).number, 127));
-    };
-    const Characters span = span_of(code(0), code(2));
-    cursor.at = std::min(cursor.at + 4, cursor.tokens.size() - 1);
-    return span;
-  }
   // "letters of the English alphabet in lower case" is narrowed by its last words.
   if (cursor.sees("english|latin? letter|letters of|(|in") &&
       cursor.sees_later("lowercase|uppercase|lower|upper|small|capital")) {

@@ -238,24 +238,25 @@ Terms Reader::name() {
     return {};
   }
   ++at;
-  // A subscript that has lost its markup: in "xi < xi+1", the 1 is added to the i.
-  const int subscript = letter_variable(token.text.back());
-  if (!is_users && sees("+|- 1") && !peek().spaced && !peek(1).spaced && token.text.size() > 1 &&
-      has_variable(found[0].expr, subscript) &&
-      std::ranges::count(tokens, token.text, &Token::text) ==
-          std::ranges::count_if(tokens,
-                                [&](const Token& other) {
-                                  const Terms its =
-                                      other.is == Token::Is::word ? find(other.text) : Terms{};
-                                  return !its.empty() && has_variable(its[0].expr, subscript);
-                                }) &&
-      std::ranges::count(tokens, token.text, &Token::text) > 1) {
-    const Expr beside =
-        make(sees("+") ? Op::add : Op::subtract, index_variable(subscript), constant(1));
-    for (Term& term : found) term.expr = substitute(term.expr, subscript, beside);
-    at += 2;
-  }
-  return found;
+  return with_lost_subscript(std::move(found), token.text);
+}
+
+// In "xi < xi+1", where xi is the line's only column, the 1 was a part of the subscript.
+Terms Reader::with_lost_subscript(Terms column, const std::string& name) {
+  const int subscript = letter_variable(name.back());
+  if (is_users || name.size() < 2 || !sees("+|- 1") || peek().spaced || peek(1).spaced)
+    return column;
+  const auto is_column = [&](const Token& token) {
+    const Terms terms = token.is == Token::Is::word ? find(token.text) : Terms{};
+    return !terms.empty() && has_variable(terms[0].expr, subscript);
+  };
+  const auto uses = std::ranges::count(tokens, name, &Token::text);
+  if (uses < 2 || uses != std::ranges::count_if(tokens, is_column)) return column;
+  const Expr beside =
+      make(sees("+") ? Op::add : Op::subtract, index_variable(subscript), constant(1));
+  for (Term& term : column) term.expr = substitute(term.expr, subscript, beside);
+  at += 2;
+  return column;
 }
 
 Terms Reader::postfix(Terms terms) {

@@ -69,7 +69,7 @@ std::string as_digits(const std::string& claim, const Claims& claims) {
 std::string take_kind(std::string& text, const Variables& variables) {
   static const Pattern kScope = phrase(
       R"((^| )(for|in) ((each|an?|every|all|any|the) )*((quer\w+|operations?|events?) (of|in|with) (the )?)?)"
-      R"(((type|kind|form|format)[- ]"?(=[^ ",]+)( [^"]*")?"?|(=first|second|third|fourth) (type|kind))( (of )?(quer\w+|operations?))?(, |$))");
+      R"(((type|kind|form|format)[- ]"?(=[^ ",]+)( [^"]*")?"?|(=first|second|third|fourth|\d(?=-?(st|nd|rd|th)))(-?(st|nd|rd|th))? (type|kind|format))( (of )?(quer\w+|operations?))?(, |$))");
   const auto match = kScope.find(text);
   if (!match) return "";
   std::string kind = filled_in("$1$2", *match);
@@ -173,7 +173,7 @@ bool Claims::read_clause(const std::string& whole) {
       kVerb = phrase(
           R"( (?!are separated)(?=(=<is>|will|can be|has|have|(may |can )?(only |each |both |all )?(consists?|contains?)|forms?|(always )?(starts|ends)|do|does|(are|do|does)n't)\b))"),
       kIdle = phrase(
-          R"(^(\W|\b(is|are|be|will|an?|the|strings?|words?|consist\w*|contain\w*|composed|comprised|made|up|formed|of|by|only|and|with|ha(s|ve)|having|inclusive|integers?|numbers?|values?|each|every|which|that|where|all|both|also|always|either|one|characters?|letters?|symbols?|in|input|given|guaranteed|to|forms?|valid|correct|graph|(un|bi)?direct(ed|ional)|weighted|rooted( at (vertex |node )?1)?|sequence|array|exactly|order|long|it|its|(<spelled> )?kinds|there|edges|from|real|two|digits?|arbitrary|road|network|them|could|can|may|exists?)\b)*$)"),
+          R"(^(\W|\b(is|are|be|will|an?|the|strings?|words?|consist\w*|contain\w*|composed|comprised|made|up|formed|of|by|only|and|with|ha(s|ve)|having|inclusive|integers?|numbers?|values?|each|every|which|that|where|whose|all|both|also|always|either|one|characters?|letters?|symbols?|in|input|given|guaranteed|to|forms?|valid|correct|graph|(un|bi)?direct(ed|ional)|weighted|rooted( at (vertex |node )?1)?|sequence|array|exactly|order|long|it|its|(<spelled> )?kinds|there|edges|from|real|two|digits?|arbitrary|road|network|them|could|can|may|exists?)\b)*$)"),
       kConditional = phrase(
           R"(\b(if|when|unless|except|not|no|either|neither|such that|exists?|for|at least|otherwise)\b(?! exceed)|->| or )"),
       kJoint = phrase(

@@ -15,7 +15,7 @@ constexpr Wording kParaphrases[] = {
   {R"( (in|for) (each|every|any) <tests>(?=$| is )| always holds$|(?<=\d) (in|for) (the|one|a) (input|test)$| holds$| as well$| for (each|all|every) (valid )?i$| for queries of (types|kinds) \d(, \d)*,? and \d$|,? inclusive(ly)?\b|(?<=is |are )(always |guaranteed to be )|,? (so(?! (that|is|are|do|on)|.*\b(reach|travel|get)\b)|representing|denoting|meaning|and (represents|denotes)) [^<]*$)", "", "n >= 1 always holds."},
 
   // Sentences that restrict nothing.
-  {R"(^((all|every|each|the|of|given|input|inputs|numeric|values?|numbers|coordinates|in|other than|<symbol>|and|\.\.\.)[ ,]+)+(is|are) (all |an )?integers?$)", "", "All values in the input are integers."},
+  {R"(^((all|every|each|the|of|given|input|inputs|numeric(al)?|values?|numbers|coordinates|in|other than|<symbol>|and|\.\.\.)[ ,]+)+(is|are) (all |an )?integers?(,? except (for )?<symbols>)?$)", "", "All values in the input are integers."},
   {R"(^((it|we|one) can|it is (easy|possible) to) (be )?(show|prove|see)n?d?\b.*|^\(?((under|by|from) (the |these |given )+constraints|the constraints (of this problem )?guarantee).*)", "", "It can be shown that an answer exists."},
   {R"(^if (an?|the|such an?) (\w+ )?(solution|answer|sequence) exists,.*|^the answer, if it exists,.*)", "", "If an answer exists, then a short one does."},
   {R"(^<alone>.*\b(not (necessar\w+|guaranteed|bounded|limited)|no (additional )?(constraints?|limits?|guarantees?|bounds?) (on|that|for))\b[^,;]*(, even [^,;]*)?$|^.*(\bhack(s|ing)?\b|%lld).*)", "", "The integers are not necessarily distinct."},

@@ -36,61 +36,10 @@ const Pattern& item_pattern() {
   return kItem;
 }
 
-Sort sort_of(const std::string& words) {
-  static const Pattern kReal = phrase("real|floating"),
-                       kText = phrase("string|word|name|text|bracket|binary (number|integer)"),
-                       kCharacter = phrase("digit|character|letter|symbol"),
-                       kInteger = phrase("integer");
-  if (kReal.is_in(words)) return Sort::real;
-  if (kText.is_in(words)) return Sort::text;
-  if (kCharacter.is_in(words)) return Sort::character;
-  return kInteger.is_in(words) ? Sort::integer : Sort::unknown;
-}
-
-// "m" of "the next m lines".
-std::string count_of_lines(std::string_view text) {
-  static const Pattern kCount = phrase(
-      R"((?<![\w-])(=<term>|<spelled>) ((more|subsequent|following|next|additional|other) )?(lines|rows)\b)");
-  const auto count = kCount.find(text);
-  return count ? in_digits(count->group(1)) : "";
-}
-
-void place(Line& line, std::string_view head) {
-  static const Pattern kEach = phrase(R"(\b(each|every)( of| (\w+ )?(line|row))|<ith>|\blines\b)"),
-                       kFirst = phrase(
-                           R"(\bfirst (input )?(line|of)|each [a-z ]+ (starts|begins) with)");
-  line.count = count_of_lines(head);
-  line.is_first = kFirst.is_in(head);
-  line.is_each = kEach.is_in(head) || !line.count.empty();
-}
-
-struct LineReader {
+struct LineReader : Named {
   const std::vector<Sentence>& sentences;
-  std::vector<Symbol> declared;
   Line line;
   Words bounded;  // the words in the formulas of the sentence
-
-  bool is_declared(const Symbol& symbol) const {
-    return std::ranges::any_of(declared, [&](const Symbol& known) {
-      const bool is_fixed =
-          !known.subscripts.empty() && std::ranges::count(known.subscripts, "") == 0;
-      return known.base == symbol.base && (!is_fixed || known == symbol);
-    });
-  }
-
-  // The symbols in a text that are not yet the name of anything.
-  std::vector<Symbol> new_symbols(std::string_view text) const {
-    static const Pattern kSymbol = phrase("<other>|(=<symbol>)");
-    std::vector<Symbol> found;
-    for (const std::string& written : captures_of(kSymbol, text)) {
-      const Symbol symbol = symbol_of(written);
-      if (!is_one_of(written, {"i", "j"}) && !is_declared(symbol) &&
-          std::ranges::count(found, symbol) == 0) {
-        found.push_back(symbol);
-      }
-    }
-    return found;
-  }
 
   // Takes the names with which the text starts.
   std::vector<Field> take_names(std::string_view& text) const {
@@ -279,20 +228,6 @@ struct LineReader {
     }
   }
 
-  // "an integer 1 <= n <= 9" is "an integer n (1 <= n <= 9)".
-  Asides with_bounds_aside(Asides parts) const {
-    static const Pattern kBounded = phrase(
-        R"((?<=integer |integers |number |numbers |and )(?!\S+ = )(\w, (?=-?\d))?(=<chain>))");
-    if (!has_relation(parts.rest)) return parts;
-    parts.rest = kBounded.rewrite(parts.rest, [&](const Pattern::Match& match) {
-      Words names;
-      for (const Symbol& symbol : new_symbols(match.groups[0])) names.push_back(text_of(symbol));
-      if (!names.empty()) parts.asides.push_back(match.group(1));
-      return names.empty() ? match.group(1) : join(names, ", ");
-    });
-    return parts;
-  }
-
   bool read(int sentence) {
     static const Pattern
         kHead = phrase(fmt::format(
@@ -339,58 +274,6 @@ struct LineReader {
     declared.resize(known);
     return false;
   }
-
-  // Whatever its wording, a sentence that bounds new symbols brings them in, in the order in which
-  // it names them.
-  bool read_by_bounds(int sentence, bool is_announced) {
-    static const Pattern
-        kRun = phrase(
-            R"(\b(=[a-z]+)<subscript>(,? ?\g{1}<subscript>)*,? ?\.\.\.,? ?\g{1}<subscript>)"),
-        kTelling = phrase(R"(^(\w+ )?(tells|describes|the (number|length|size))\b)"),
-        kLength =
-            phrase(R"((?<![\w-])(=<term>) ([a-z-]+ ){0,4}(integers|numbers|elements|values)\b)");
-    const Asides parts = with_bounds_aside(without_asides(sentences[sentence].text));
-    line = {.sentence = sentence, .asides = parts.asides};
-    std::string formulas;
-    for (const std::string& aside : parts.asides)
-      formulas += contains(aside, "<") || contains(aside, ">") ? aside + " ; " : "";
-    const std::vector<Symbol> wanted = new_symbols(formulas);
-    const std::string text = kRun.replace(parts.rest + " ; " + formulas, "$1_i");
-    if (wanted.empty()) return false;
-    place(line, parts.rest.substr(0, parts.rest.find(" —")));
-    line.is_each = line.is_each || is_announced;
-    for (const Symbol& symbol : new_symbols(text)) {
-      Field field{.symbol = symbol, .sentence = sentence, .description = parts.rest};
-      let_letters_run(field.symbol, "ij");
-      if (!contains(formulas, "|" + symbol.base) && sort_of(parts.rest) != Sort::real)
-        field.sort = Sort::integer;
-      const auto is_it = [&](const Symbol& other) { return other.base == symbol.base; };
-      if (std::ranges::none_of(wanted, is_it) || is_declared(field.symbol)) continue;
-      for (const Pattern::Match& run : kRun.find_all(parts.rest)) {
-        const std::vector<Field> list =
-            run.group(1) == symbol.base ? fields_in(run.text) : std::vector<Field>();
-        if (list.size() == 1)
-          std::tie(field.symbol, field.axes) = std::pair(list[0].symbol, list[0].axes);
-      }
-      let_letters_run(field.symbol, "ij");
-      if (field.axes.empty() &&
-          std::ranges::count(field.symbol.subscripts, "") > (line.is_each ? 1 : 0)) {
-        const auto length = kLength.find(parts.rest);
-        field.axes = {{length                              ? length->group(1)
-                       : line.is_each && !declared.empty() ? text_of(declared.back())
-                                                           : ""}};
-      }
-      declared.push_back(field.symbol);
-      line.fields.push_back(field);
-    }
-    // An item starts with its adjectives. What lies before them is the head.
-    if (line.fields.empty()) return false;
-    const auto first = phrase(R"(([\w-]+ ){0,2}\b)" + line.fields[0].symbol.base + R"((?![a-z]))")
-                           .find(parts.rest);
-    line.head = parts.rest.substr(0, first ? first->begin : 0);
-    line.items = {kTelling.replace(parts.rest.substr(line.head.size()), "")};
-    return true;
-  }
 };
 
 }  // namespace
@@ -408,35 +291,18 @@ Section with_a_line_each(const Section& input) {
   return parted;
 }
 
-std::vector<Line> lines_in(const std::vector<Sentence>& sentences) {
-  LineReader reader{sentences};
-  std::vector<Line> lines;
-  for (int at = 0; at < std::ssize(sentences); ++at) {
-    if (reader.read(at)) lines.push_back(reader.line);
-  }
-  return lines;
+std::optional<Line> line_in(const std::vector<Sentence>& sentences, int at, Named& named) {
+  LineReader reader{named, sentences};
+  if (!reader.read(at)) return std::nullopt;
+  named.declared = reader.declared;
+  return reader.line;
 }
 
-std::vector<Line> lines_by_bounds(const std::vector<Sentence>& sentences) {
-  LineReader reader{sentences};
+std::vector<Line> lines_in(const std::vector<Sentence>& sentences) {
+  Named named;
   std::vector<Line> lines;
   for (int at = 0; at < std::ssize(sentences); ++at) {
-    const std::string& text = sentences[at].text;
-    const bool is_announced =
-        !lines.empty() && lines.back().fields.empty() && !lines.back().count.empty();
-    const bool goes_on = !lines.empty() && lines.back().is_each && !lines.back().fields.empty() &&
-                         !contains(text, "line") && contains(text, " follow");
-    // "The next n lines list the roads" leaves their names to the next sentence.
-    const bool announces = !count_of_lines(text).empty() && at + 1 < std::ssize(sentences) &&
-                           contains(sentences[at + 1].text, "<") &&
-                           count_of_lines(sentences[at + 1].text).empty();
-    if (reader.read_by_bounds(at, is_announced || goes_on) && goes_on) {
-      std::ranges::move(reader.line.fields, back_inserter(lines.back().fields));
-    } else if (!reader.line.fields.empty() || (!announces && reader.read(at))) {
-      lines.push_back(reader.line);
-    } else if (const std::string count = count_of_lines(text); !count.empty()) {
-      lines.push_back({.sentence = at, .count = count, .is_each = true, .head = text});
-    }
+    if (const std::optional<Line> line = line_in(sentences, at, named)) lines.push_back(*line);
   }
   return lines;
 }

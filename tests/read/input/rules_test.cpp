@@ -57,6 +57,9 @@ TEST(StatedRules, CountFromZero) {
       {"There exists i such that A_i = 4.", "count(A[i] = 4) is at least 1"},
       {"The graph given as input is a tree.", "(U, V) form a tree"},
       {"Each A_i is -1 or an integer between 1 and 9.", "A[i] = -1 or 1 <= A[i] <= 9"},
+      {"S is a string of lowercase letters whose length is at least 1.",
+       "1 <= |S|; S consists of lowercase letters"},
+      {"All numerical values are integers, except for S.", ""},
       {"All values in the input are integers.", ""},
   };
   for (const auto& [constraint, rules] : rows) {
@@ -121,6 +124,17 @@ TEST(StatedRules, TakeOnlyTheCoordinatesForAPlace) {
                                   "integers x_i and h_i.\nNo two trees are at the same position.",
                          .samples = {{"2\n1 2\n3 4\n"}}});
   EXPECT_EQ(texts_of(reading), "x are distinct");
+}
+
+TEST(StatedRules, KnowAKindOfQueryByItsOrdinal) {
+  for (const std::string kind : {"of the 2-nd kind", "in the second format"}) {
+    const InputReading reading =
+        read_input_format({.input = "The first line contains q. Each of the next q lines contains "
+                                    "a query:\n- \"1 x\"\n- \"2 x y\"",
+                           .constraints = "For each query " + kind + ", 1 <= x <= 9.",
+                           .samples = {{"2\n1 50\n2 3 4\n"}}});
+    EXPECT_EQ(texts_of(reading), "1 <= x <= 9 for queries of kind 2") << kind;
+  }
 }
 
 TEST(StatedRules, MayRestOnALaterSentence) {
