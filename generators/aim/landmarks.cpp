@@ -83,6 +83,8 @@ class AtValues : public values::Aim {
       if (at == one || way == 0 || (way == 1 && random_.one_in(2)))
         drawn[at] = domain.nearest(mark + beside(random_));
     }
+    // Just below it, where a sum or a product may pass it.
+    if (way == 3) drawn[one] = domain.nearest(mark - random_.below(1 << random_.below(20)));
     // Two neighbours that add up to it.
     if (way == 2 && one > 0) drawn[one] = domain.nearest(mark - domain.value(drawn[one - 1]));
   }

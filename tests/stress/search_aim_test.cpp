@@ -28,6 +28,19 @@ TEST(Aim, WorksOutTheConstantsOfAText) {
               testing::ElementsAre(1'000'000'007, 1 << 20, 200'000, 63, 1000, 2'147'483'579));
 }
 
+TEST(Aim, DrawsValuesSomeWayBelowALandmark) {
+  const auto plan = aimed_plan("c", {"0 <= c <= 2^31 - 1"});
+  const Landmarks landmarks("INT_MAX");
+  int near = 0;
+  Values input;
+  for (std::uint64_t seed = 0; seed < 300; ++seed) {
+    ASSERT_TRUE(landmarks.draw_values({*plan, {}, seed}, input));
+    const std::int64_t below = INT32_MAX - input[0].integer();
+    near += below > 100 && below < 1 << 19;
+  }
+  EXPECT_GE(near, 5);
+}
+
 TEST(Aim, CrossesTheExtremesOfEveryPair) {
   const auto plan = aimed_plan("a b c d", {"0 <= a, b, c, d <= 1000"});
   std::set<std::array<std::int64_t, 4>> met;
