@@ -29,7 +29,7 @@ std::optional<Subject> Reader::subject() {
   take("all|each|every|both|of|given* input?");
   const auto has_verb = [&] { return story_subject(found) && !ended() && !sees("."); };
   const std::size_t first = at;
-  const std::optional<Subject> plain = plain_subject();
+  std::optional<Subject> plain = plain_subject();
   // "worker and bike locations" goes on past a plain subject.
   const std::size_t end = std::exchange(at, first);
   if (attempt(has_verb) && (!plain || at > end)) return found;
