@@ -14,12 +14,11 @@ namespace {
 bool has_comparison(const Cursor& cursor) { return cursor.sees_later("<|<=|>|>=|==|!="); }
 
 // A name that a formula or a subscript uses, and the input lacks.
-bool is_stray(const Cursor& cursor, const Scope& scope) {
+bool is_stray(const Cursor& cursor, bool in_formula, const Scope& scope) {
   const Token& token = cursor.peek();
   return token.is == Token::Is::word && token.text.size() > 1 && !cursor.sees("length|val") &&
          scope.find(token.text).empty() && cursor.peek(1).plain != "(" &&
-         (has_comparison({cursor.tokens}) ||
-          (cursor.peek(1).plain == "[" && !cursor.peek(1).spaced));
+         (in_formula || (cursor.peek(1).plain == "[" && !cursor.peek(1).spaced));
 }
 
 // Whether the constraints have said nothing of its values.
@@ -86,12 +85,13 @@ std::string with_own_names(const std::string& line, const Words& constraints, co
   std::ranges::copy_if(scope.aliases, back_inserter(unused),
                        [](const Term& alias) { return alias.expr.op == Op::at; });
   for (const std::string& each : constraints) {
-    for (Cursor cursor{tokenize(each)}; !cursor.ended(); ++cursor.at) {
+    Cursor cursor{tokenize(each)};
+    for (const bool is_formula = has_comparison(cursor); !cursor.ended(); ++cursor.at) {
       const Terms named = named_at(cursor, scope);
       std::erase_if(unused, [&](const Term& term) {
         return term.text == cursor.peek().text || std::ranges::count(named, term) > 0;
       });
-      if (is_stray(cursor, scope) && !is_among(cursor.peek().text, strays))
+      if (is_stray(cursor, is_formula, scope) && !is_among(cursor.peek().text, strays))
         strays.push_back(cursor.peek().text);
     }
   }

@@ -197,9 +197,10 @@ std::string Claims::with_subjects(const std::string& claim) const {
   if (!lengths.empty()) text = replace_all(text, "@lengths", "(" + join(lengths, " + ") + ")");
   // On a line, a point is one number. So it may be in "the position and the height".
   static const Pattern kOneOfTwo = phrase(R"(\b(position|coordinate|location)\b.* and )");
-  if (const Subjects places = described_as("(position|coordinate|location)");
-      points.empty() && places.size() == 1)
-    points = {places[0].text};
+  if (points.empty()) {
+    const Subjects places = described_as("(position|coordinate|location)");
+    if (places.size() == 1) points = {places[0].text};
+  }
   if (points.empty() && std::ranges::count_if(variables.all, &Variable::is_many) == 1 &&
       latest(About::text).empty() && !latest(About::many).empty())
     points = {latest(About::many)[0].text};
