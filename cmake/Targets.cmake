@@ -20,9 +20,6 @@ if(GAUNTLET_WERROR)
   add_compile_options(-Werror)
 endif()
 
-find_package(fmt REQUIRED)
-find_package(Threads REQUIRED)
-
 function(gauntlet_sanitize target)
   if(GAUNTLET_SANITIZE)
     target_compile_options(${target} PRIVATE -fsanitize=${GAUNTLET_SANITIZE} -fno-sanitize-recover=all)
@@ -30,37 +27,31 @@ function(gauntlet_sanitize target)
   endif()
 endfunction()
 
-# A HOT target loops over each byte, value or drawn case. A LIGHT one has no tight loop, and compiles
-# in less than half the time. Each level parses the headers that all its targets use once.
-set(gauntlet_HOT_flags "")
-set(gauntlet_LIGHT_flags $<$<CONFIG:Release>:-Og>)
-file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
-foreach(level HOT LIGHT)
-  add_library(gauntlet_${level} OBJECT ${PROJECT_BINARY_DIR}/precompiled.cpp)
-  target_compile_options(gauntlet_${level} PRIVATE ${gauntlet_${level}_flags})
-  target_link_libraries(gauntlet_${level} PRIVATE fmt::fmt)
-  target_precompile_headers(gauntlet_${level} PRIVATE
-    <algorithm> <atomic> <charconv> <chrono> <cmath> <filesystem> <functional> <future> <map> <memory>
-    <mutex> <numeric> <optional> <set> <span> <string> <variant> <vector> <fmt/format.h>)
-  gauntlet_sanitize(gauntlet_${level})
+# Hot code loops over each byte, value or drawn case. It is optimised even in a debug build, where
+# Safe Walk's searches would take minutes. The rest compiles in less than half the time.
+add_library(gauntlet_hot OBJECT)
+add_library(gauntlet_library STATIC $<TARGET_OBJECTS:gauntlet_hot>)
+target_compile_options(gauntlet_hot PRIVATE -O2)
+target_compile_options(gauntlet_library PRIVATE $<$<CONFIG:Release>:-Og>)
+foreach(target gauntlet_hot gauntlet_library)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_link_libraries(${target} PUBLIC fmt::fmt Threads::Threads PRIVATE ${gauntlet_dependencies})
+  gauntlet_sanitize(${target})
 endforeach()
 
-function(gauntlet_compile_as level target)
-  target_compile_options(${target} PRIVATE ${gauntlet_${level}_flags})
-  target_precompile_headers(${target} REUSE_FROM gauntlet_${level})
-  gauntlet_sanitize(${target})
-endfunction()
-
-# gauntlet_library(NAME [HOT] SOURCES ... [USES public...] [PRIVATE private...]) declares
-# gauntlet_NAME.
-function(gauntlet_library name)
-  cmake_parse_arguments(ARG "HOT" "" "SOURCES;USES;PRIVATE" ${ARGN})
-  add_library(gauntlet_${name} STATIC ${ARG_SOURCES})
-  if(ARG_HOT)
-    gauntlet_compile_as(HOT gauntlet_${name})
-  else()
-    gauntlet_compile_as(LIGHT gauntlet_${name})
+# gauntlet_sources(UNIT FILE...) adds to the library. A unity build compiles it as four units: hot,
+# readers, engine and front. Most of the compiler's work is on the standard library's templates,
+# and each further unit would repeat it.
+function(gauntlet_sources unit)
+  set(target gauntlet_library)
+  if(unit STREQUAL hot)
+    set(target gauntlet_hot)
   endif()
-  target_include_directories(gauntlet_${name} PUBLIC ${PROJECT_SOURCE_DIR})
-  target_link_libraries(gauntlet_${name} PUBLIC fmt::fmt ${ARG_USES} PRIVATE ${ARG_PRIVATE})
+  if(GAUNTLET_UNIT_PER_FOLDER)
+    file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
+    string(MAKE_C_IDENTIFIER ${folder} unit)
+  endif()
+  target_sources(${target} PRIVATE ${ARGN})
+  set_source_files_properties(${ARGN} TARGET_DIRECTORY ${target} PROPERTIES UNITY_GROUP ${unit})
 endfunction()

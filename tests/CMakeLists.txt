@@ -2,8 +2,6 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
-find_package(nlohmann_json REQUIRED)
-
 add_library(test_support STATIC support/gauntlet.cpp)
 target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC GTest::gmock nlohmann_json::nlohmann_json)
@@ -28,13 +26,33 @@ foreach(name command library engine)
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST TEST_FILTER "Heavy*"
     PROPERTIES ${properties} LABELS heavy)
 endforeach()
+target_link_libraries(command_tests PRIVATE test_support pugixml::pugixml)
+target_link_libraries(library_tests PRIVATE gauntlet_library)
+target_link_libraries(engine_tests PRIVATE gauntlet_library test_support)
+add_dependencies(library_tests gauntlet-launcher)
 
-# add_tests(NAME SOURCES ... USES ...) adds to NAME_tests.
+# add_tests(NAME FILE...) adds to NAME_tests.
 function(add_tests name)
-  cmake_parse_arguments(ARG "" "" "SOURCES;USES" ${ARGN})
-  target_sources(${name}_tests PRIVATE ${ARG_SOURCES})
-  target_link_libraries(${name}_tests PRIVATE ${ARG_USES})
+  target_sources(${name}_tests PRIVATE ${ARGN})
 endfunction()
+
+option(GAUNTLET_FUZZ "Build the libFuzzer targets; needs Clang" OFF)
+if(GAUNTLET_FUZZ)
+  if(NOT CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+    message(FATAL_ERROR "GAUNTLET_FUZZ needs Clang: add -DCMAKE_CXX_COMPILER=clang++")
+  endif()
+  # The fuzzers need coverage from inside the library.
+  set(fuzz_flags -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
+  foreach(target gauntlet_hot gauntlet_library)
+    target_compile_options(${target} PUBLIC -g1 -O1 ${fuzz_flags})
+    target_link_options(${target} PUBLIC ${fuzz_flags})
+  endforeach()
+  foreach(file checker/parser_fuzz read/contest/contest_fuzz read/statement_fuzz values/schema_fuzz)
+    cmake_path(GET file FILENAME fuzzer)
+    add_executable(${fuzzer} ${file}.cpp)
+    target_link_libraries(${fuzzer} PRIVATE gauntlet_library -fsanitize=fuzzer)
+  endforeach()
+endif()
 
 add_subdirectory(checker)
 add_subdirectory(generators)

@@ -1,3 +1,1 @@
-gauntlet_library(compare HOT
-  SOURCES tokens.cpp values.cpp
-  USES gauntlet_spec)
+gauntlet_sources(hot tokens.cpp values.cpp)

@@ -14,8 +14,8 @@ bool is_space(int c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 int folded(int c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; }
 
 // One of the two texts, and the start of its latest token.
-struct Side {
-  Side(const Data& data, bool skips_mark)
+struct TokenScanner {
+  TokenScanner(const Data& data, bool skips_mark)
       : reader(data), offset(skips_mark ? reader.skip_prefix(kByteOrderMark) : 0) {}
 
   bool at_end() { return reader.peek() == DataReader::kEnd; }
@@ -51,7 +51,7 @@ struct Side {
 };
 
 // Reads a token from each side. Returns the position, from 1, of the first difference, or 0.
-std::size_t read_tokens(Side& got, Side& wanted, bool case_sensitive) {
+std::size_t read_tokens(TokenScanner& got, TokenScanner& wanted, bool case_sensitive) {
   got.begin_token();
   wanted.begin_token();
   std::size_t difference = 0;
@@ -64,7 +64,7 @@ std::size_t read_tokens(Side& got, Side& wanted, bool case_sensitive) {
   }
 }
 
-bool is_same_verdict(const Side& got, const Side& wanted) {
+bool is_same_verdict(const TokenScanner& got, const TokenScanner& wanted) {
   const std::string word = lower_case(wanted.token);
   return is_one_of(word, {"yes", "no", "true", "false", "possible", "impossible"}) &&
          lower_case(got.token) == word;
@@ -77,7 +77,7 @@ bool close_enough(double got, double wanted, const TokenComparison& how) {
 }
 
 // How two tokens that differ as text differ; absent if they are numbers within the tolerance.
-std::optional<TokenDifference::Kind> kind_of(const Side& got, const Side& wanted,
+std::optional<TokenDifference::Kind> kind_of(const TokenScanner& got, const TokenScanner& wanted,
                                              const TokenComparison& how) {
   const bool tolerant = how.absolute_tolerance || how.relative_tolerance;
   const std::optional<double> target = tolerant ? parse_number(wanted.token) : std::nullopt;
@@ -104,8 +104,8 @@ std::optional<double> parse_number(const std::string& token) {
 
 std::optional<TokenDifference> compare_tokens(const Data& output, const Data& answer,
                                               const TokenComparison& how) {
-  Side wanted(answer, true);
-  Side got(output, !how.mark_sensitive || wanted.offset > 0);
+  TokenScanner wanted(answer, true);
+  TokenScanner got(output, !how.mark_sensitive || wanted.offset > 0);
   for (std::size_t number = 1;; ++number) {
     while (how.space_change_sensitive && (got.at_space() || wanted.at_space())) {
       if (got.reader.peek() != wanted.reader.peek()) {

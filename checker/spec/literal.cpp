@@ -5,8 +5,8 @@
 #include <charconv>
 #include <cmath>
 #include <limits>
-#include <nlohmann/json.hpp>
 
+#include "checker/spec/json_string.hpp"
 #include "judge/base/text.hpp"
 
 namespace gauntlet {
@@ -67,9 +67,9 @@ Value take_string(std::string_view& text) {
       if (body[at] == '\\' && body[++at] != '\'') quoted += '\\';
       quoted += body[at];
     }
-    const auto parsed = nlohmann::json::parse(quoted + '"', nullptr, false);
-    if (!parsed.is_string()) expected("a string with JSON's escapes", text);
-    value = {parsed.get<std::string>()};
+    auto parsed = from_json_string(quoted + '"');
+    if (!parsed) expected("a string with JSON's escapes", text);
+    value = {std::move(*parsed)};
   }
   text.remove_prefix(close + 1);
   return value;
@@ -133,8 +133,7 @@ void append_literal(std::string& text, const Value& value) {
     }
     text += ']';
   } else if (value.is<std::string>()) {
-    using nlohmann::json;
-    text += json(value.text()).dump(-1, ' ', false, json::error_handler_t::replace);
+    text += to_json_string(value.text());
   } else if (value.is<double>()) {
     text += real_text(value.real());
   } else {

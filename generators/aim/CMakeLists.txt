@@ -1,3 +1,1 @@
-gauntlet_library(aim HOT
-  SOURCES crossing.cpp landmarks.cpp operands.cpp worst.cpp
-  USES gauntlet_values)
+gauntlet_sources(hot crossing.cpp landmarks.cpp operands.cpp worst.cpp)

@@ -1,5 +1,1 @@
-find_package(Boost 1.74 CONFIG REQUIRED)
-
-gauntlet_library(base HOT
-  SOURCES data.cpp files.cpp folder.cpp installation.cpp text.cpp
-  PRIVATE Boost::headers)
+gauntlet_sources(hot data.cpp files.cpp folder.cpp installation.cpp text.cpp)

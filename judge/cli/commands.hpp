@@ -5,7 +5,6 @@
 
 namespace gauntlet {
 
-inline int execute(std::monostate /*answered*/) { return 0; }
 int execute(const SubmitOptions& options);
 int execute(const TestOptions& options);
 int execute(const RunOptions& options);

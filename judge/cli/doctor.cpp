@@ -124,7 +124,7 @@ int execute(const DoctorOptions& options) {
       show(try_language(language, task, *problem));
     }
     look_for_libraries(show);
-    show(Finding{Finding::Level::note, "build cache", cache_root()});
+    show(Finding{Finding::Level::note, "build cache", cache_root().string()});
   });
 }
 

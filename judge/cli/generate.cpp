@@ -236,7 +236,7 @@ class SuiteMaker {
         "generate needs the input's layout and constraints, as `input` and `where` in the "
         "problem's gauntlet.yaml or as flags, or else a generator";
     for (const Finding& finding : space ? space->terms.findings() : std::vector<Finding>()) {
-      if (std::holds_alternative<note::GuessedLayout>(finding.note))
+      if (finding.note.is<note::GuessedLayout>())
         text += "\nThe layout is " + sentence_of(finding.note);
     }
     throw UsageError(text);

@@ -58,19 +58,18 @@ Words without_language(const Words& arguments) {
 }  // namespace
 
 JudgingOptions judging_of(const Invocation& invocation) {
-  return std::visit(
-      [](const auto& options) {
-        if constexpr (requires { options.judging; }) return options.judging;
-        return JudgingOptions{};
-      },
-      invocation);
+  JudgingOptions judging;
+  invocation.visit([&](const auto& options) {
+    if constexpr (requires { options.judging; }) judging = options.judging;
+  });
+  return judging;
 }
 
 Invocation read_invocation(Words arguments) {
   command_line = std::move(arguments);
   const Words plain = without_language(command_line);
   Invocation invocation = parse_options(plain, {});
-  if (invocation.index() == 0) return invocation;
+  if (invocation.is_empty()) return invocation;
   const JudgingOptions given = judging_of(invocation);
   usual_files = settings_files_above(".", [&](const fs::path& file) {
     return given.problem.folder.empty() || !is_among_submissions(file, given);

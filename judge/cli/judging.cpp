@@ -142,7 +142,7 @@ int execute(const RunOptions& options) {
     if (::isatty(STDERR_FILENO) != 0) print_error("\r\x1b[K");  // the progress line
     std::string text = run.prints;
     if (!text.empty() && !text.ends_with('\n')) text += '\n';
-    if (!std::holds_alternative<reason::OtherType>(run.judgement.reason)) text += run.output.text();
+    if (!run.judgement.reason.is<reason::OtherType>()) text += run.output.text();
     print(is_terminal ? printable(text) + (text.empty() || text.ends_with('\n') ? "" : "\n")
                       : text);
     print_error(printable(run.errors));

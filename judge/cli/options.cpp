@@ -343,7 +343,8 @@ struct Commands {
   template <class Options>
   void add(const char* name, const char* help) {
     CLI::App* command = app.add_subcommand(name, help);
-    declare({*command}, options[command].emplace<Options>());
+    Invocation& invocation = options[command] = Options{};
+    declare({*command}, *invocation.as<Options>());
   }
 
   Commands() {
@@ -380,11 +381,9 @@ Invocation parse_options(const Words& arguments, const std::vector<fs::path>& se
     for (const std::string& key : apply_settings(commands.app, *command, file)) sources[key] = file;
   }
   Invocation& invocation = commands.options.at(command);
-  std::visit(
-      [&](auto& options) {
-        if constexpr (requires { options.judging; }) options.judging.problem.settings = sources;
-      },
-      invocation);
+  invocation.visit([&](auto& options) {
+    if constexpr (requires { options.judging; }) options.judging.problem.settings = sources;
+  });
   return invocation;
 }
 

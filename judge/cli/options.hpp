@@ -1,8 +1,6 @@
 // The command line, parsed: each command has its own options.
 #pragma once
 
-#include <variant>
-
 #include "judge/builtin/safe_walk.hpp"
 #include "judge/formats/opening.hpp"
 #include "judge/stress/engine.hpp"
@@ -125,10 +123,9 @@ struct ExportOptions {
 };
 
 // Holds nothing once --help or --version is answered.
-using Invocation =
-    std::variant<std::monostate, SubmitOptions, TestOptions, RunOptions, StressOptions,
-                 ShrinkOptions, ExplainOptions, VerifyOptions, ServeOptions, ListenOptions,
-                 DoctorOptions, GenerateOptions, SolveOptions, NewOptions, ExportOptions>;
+using Invocation = OneOf<SubmitOptions, TestOptions, RunOptions, StressOptions, ShrinkOptions,
+                         ExplainOptions, VerifyOptions, ServeOptions, ListenOptions, DoctorOptions,
+                         GenerateOptions, SolveOptions, NewOptions, ExportOptions>;
 
 // Of the settings files, an earlier one wins over a later one, and the command line over all.
 // Throws a UsageError.

@@ -94,14 +94,12 @@ void watch_what_is_named(Saves& saves, const Invocation& invocation) {
   const auto& [checker, interactor, validator] = options.problem.opening.programs;
   std::vector<fs::path> paths = {options.problem.folder, checker, interactor, validator};
   paths.insert(paths.end(), options.paths.begin(), options.paths.end());
-  std::visit(
-      [&](const auto& own) {
-        if constexpr (requires { own.reference; }) paths.push_back(own.reference);
-        if constexpr (requires { own.own_case; }) paths.emplace_back(own.own_case);
-        if constexpr (requires { own.input; }) paths.emplace_back(own.input);
-      },
-      invocation);
-  const auto* run = std::get_if<RunOptions>(&invocation);
+  invocation.visit([&](const auto& own) {
+    if constexpr (requires { own.reference; }) paths.push_back(own.reference);
+    if constexpr (requires { own.own_case; }) paths.emplace_back(own.own_case);
+    if constexpr (requires { own.input; }) paths.emplace_back(own.input);
+  });
+  const auto* run = invocation.as<RunOptions>();
   if (std::ranges::count(paths, "-") > 0 ||
       (run != nullptr && run->input.empty() && run->own_case.empty())) {
     throw UsageError("--watch cannot read standard input again; name a file");

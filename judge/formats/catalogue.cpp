@@ -184,7 +184,7 @@ bool has_problem_between(const fs::path& folder, const fs::path& input) {
   return false;
 }
 
-struct Search {
+struct Finds {
   std::vector<FoundProblem> found;
   std::map<fs::path, std::size_t> claimed;  // the problem of each input that has one
 
@@ -264,7 +264,7 @@ struct Search {
 }  // namespace
 
 std::vector<FoundProblem> problems_below(const fs::path& folder) {
-  Search search;
+  Finds search;
   search.walk(folder);
   return search.found;
 }

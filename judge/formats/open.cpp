@@ -58,7 +58,7 @@ bool could_call(const Source& source, const SamplePair& sample) {
 std::string remarks_of(const Problem& problem) {
   std::string text;
   for (const Finding& remark : problem.facts.remarks) {
-    if (const auto* said = std::get_if<std::string>(&remark.note))
+    if (const auto* said = remark.note.as<std::string>())
       text += fmt::format("\n{}: {}", remark.subject, *said);
   }
   return text;

@@ -29,8 +29,7 @@ std::vector<Case> history(const CaseSource& cases, const FailedRun& failed, cons
 // Absent if there is no output to judge again.
 std::optional<Judgement> judged_afresh(const Solution& solution, const Case& test, const Run& run,
                                        const Cancel& cancel) {
-  const bool has_output =
-      run.output.size() > 0 && !std::holds_alternative<reason::OtherType>(run.judgement.reason);
+  const bool has_output = run.output.size() > 0 && !run.judgement.reason.is<reason::OtherType>();
   const bool is_comparable =
       solution.is_function() || (run.verdict() == Verdict::WA && !solution.problem.interactor);
   if (!is_comparable || !has_output) return std::nullopt;

@@ -15,7 +15,7 @@ std::optional<Breach> breach_by_cases(const Rule& rule, const Result& result) {
     const Verdict verdict = each.judgement.verdict;
     if (!rule.permitted.contains(verdict)) return Breach{forbidden_verdict, rule, each};
     has_required = has_required || rule.required.contains(verdict);
-    const auto* said = std::get_if<std::string>(&each.judgement.reason);
+    const auto* said = each.judgement.reason.as<std::string>();
     has_message = has_message || (said != nullptr && contains(*said, rule.message));
   }
   if (has_required && has_message) return std::nullopt;

@@ -26,7 +26,7 @@ Failure failure_of(const Problem& problem, const Confirmation& confirmed,
   failure.is_certain =
       failure.unchecked.empty() || unchecked_in(problem, confirmed.found, {}).empty();
   if (confirmed.evidence == Evidence::overflow) {
-    const auto& ended = std::get<reason::Ended>(smallest.run.judgement.reason);
+    const auto& ended = *smallest.run.judgement.reason.as<reason::Ended>();
     failure.unchecked.push_back({OpenRule::Kind::sanitizers, report_of(ended)});
     failure.is_certain = false;
   }
@@ -114,13 +114,13 @@ void Grader::ask_the_sanitizers(Counterexample& found, const std::string& file) 
     const Slots::Held slot(slots_, 1, cancel_);
     Run run = run_watched(*checked, found.calls, cancel_);
     name_the_line(run, file);
-    auto* ended = std::get_if<reason::Ended>(&run.judgement.reason);
+    auto* ended = run.judgement.reason.as<reason::Ended>();
     if (run.verdict() != Verdict::RTE || ended == nullptr || ended->place.empty()) return;
     if (verdict == Verdict::WA) {
       found.run.judgement.note = note::Sanitized{report_of(*ended)};
       return;
     }
-    auto* plain = std::get_if<reason::Ended>(&found.run.judgement.reason);
+    auto* plain = found.run.judgement.reason.as<reason::Ended>();
     if (plain != nullptr && ended->error_line.empty()) {
       plain->place = ended->place;  // of an abort they know only the line
       return;
@@ -168,8 +168,7 @@ void Grader::conclude(const std::optional<Confirmation>& failure, const Settings
 
   // It is of an output that passed, and would be taken for one on the counterexample.
   if (result.searched)
-    std::erase_if(result.notes,
-                  [](const Note& note) { return std::holds_alternative<note::OnlyDiffers>(note); });
+    std::erase_if(result.notes, [](const Note& note) { return note.is<note::OnlyDiffers>(); });
   Counterexample smallest = failure->found;
   if (settings.shrink && failure->repeats && !smallest.calls.empty()) {
     show_(Activity::shrinking, 0, 0);

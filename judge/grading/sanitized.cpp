@@ -72,7 +72,7 @@ Words lines_named(const std::string& errors, const std::string& file) {
 }
 
 void name_the_line(Run& run, const std::string& file) {
-  auto* ended = std::get_if<reason::Ended>(&run.judgement.reason);
+  auto* ended = run.judgement.reason.as<reason::Ended>();
   const Words lines = lines_named(run.errors, file);
   if (ended != nullptr && !lines.empty())
     ended->place = fs::path(file).filename().string() + ":" + lines[0];

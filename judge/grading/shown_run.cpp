@@ -40,10 +40,10 @@ Excerpt around(const Data& data, const std::vector<std::size_t>& path) {
 }
 
 std::optional<Difference> difference_of(const Data& answer, const Run& run) {
-  if (const auto* at = std::get_if<TokenDifference>(&run.judgement.reason)) {
+  if (const auto* at = run.judgement.reason.as<TokenDifference>()) {
     return {{around(answer, at->expected), around(run.output, at->got)}};
   }
-  if (const auto* at = std::get_if<ValueDifference>(&run.judgement.reason)) {
+  if (const auto* at = run.judgement.reason.as<ValueDifference>()) {
     Difference difference{around(answer, at->path), around(run.output, at->path)};
     difference.expected.is_marked = at->kind != ValueDifference::Kind::extra;
     difference.actual.is_marked = at->kind != ValueDifference::Kind::missing;

@@ -14,7 +14,7 @@ namespace {
 constexpr double kMaxSeconds = 10;
 constexpr int kCallBudget = 50'000;
 
-using Asking = decltype(&Oracle::answer);
+using OracleCall = decltype(&Oracle::answer);
 
 // Machine code starts in a millisecond. A runtime takes tens of them, and so does a long sequence.
 int process_budget(const Solution& solution, const Counterexample& failure) {
@@ -25,7 +25,7 @@ int process_budget(const Solution& solution, const Counterexample& failure) {
 // the solution's lines that it names. The rest of a message may depend on the input.
 std::string identity_of(const Run& run, const std::string& file) {
   std::string identity(code_of(run.verdict()));
-  const auto* ended = std::get_if<reason::Ended>(&run.judgement.reason);
+  const auto* ended = run.judgement.reason.as<reason::Ended>();
   if (run.verdict() != Verdict::RTE || ended == nullptr) return identity;
   const std::string& error = ended->error_line;
   identity +=
@@ -97,7 +97,7 @@ class Shrinker {
   }
 
   // What failed without an answer needs none.
-  Admission admitted(Case& candidate, Asking asking) const {
+  Admission admitted(Case& candidate, OracleCall asking) const {
     const Problem& problem = solution_.problem;
     const AskOracle ask = [&](const Case& test) { return (*oracle_.*asking)(test, cancel_); };
     try {
@@ -132,7 +132,7 @@ class Shrinker {
     return true;
   }
 
-  Case descend(Case start, int& budget, Asking asking,
+  Case descend(Case start, int& budget, OracleCall asking,
                const std::function<bool(const Case&)>& still_fails) {
     const Problem& problem = solution_.problem;
     if (!problem.space || (needs_answers_ && oracle_ == nullptr)) return start;

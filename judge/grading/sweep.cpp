@@ -147,7 +147,7 @@ struct Block {
           swept.failed = {first + position, begin, std::move(run)};
           break;
         }
-        swept.tally.undecided += std::holds_alternative<reason::Undecided>(run.judgement.reason);
+        swept.tally.undecided += run.judgement.reason.is<reason::Undecided>();
       }
       ++passed;
     }

@@ -22,7 +22,7 @@ void Tally::count(const Case& test, const Run& run, bool keep) {
   time(test.size, run.cpu_seconds);
   const bool is_checked = test.answer || run.transcript;  // an interactor needs no answer
   unchecked += is_checked ? 0 : test.tests;
-  undecided += std::holds_alternative<reason::Undecided>(run.judgement.reason) ? test.tests : 0;
+  undecided += run.judgement.reason.is<reason::Undecided>() ? test.tests : 0;
   if (run.verdict() == Verdict::AC) pass(test.size, is_checked);
   take_note(run);
   if (!keep) return;

@@ -2,12 +2,11 @@
 // report/ puts them into words. A string is what a validator, a compiler or an exception said.
 #pragma once
 
-#include <variant>
-
 #include "checker/compare/tokens.hpp"
 #include "checker/compare/values.hpp"
 #include "checker/spec/account.hpp"
 #include "checker/spec/type.hpp"
+#include "judge/base/one_of.hpp"
 #include "judge/base/text.hpp"
 #include "judge/language/build.hpp"
 #include "judge/problem/verdict.hpp"
@@ -81,20 +80,11 @@ struct Unjudgeable {
 
 }  // namespace reason
 
-// The copying of so large a variant is compiled once, in reason.cpp, and not in every folder.
-struct Reason : std::variant<std::monostate, std::string, TokenDifference, ValueDifference,
-                             reason::Ended, reason::OutOfMemory, reason::MissingLibrary,
-                             reason::OtherType, reason::Cycle, reason::Deadlock, reason::Garbled,
-                             reason::Undecided, reason::Graded, reason::TooFewCases,
-                             reason::Unjudgeable, reason::TooLong, reason::NoOutputFile> {
-  using variant::variant;
-  Reason();
-  Reason(const Reason& other);
-  Reason(Reason&& other) noexcept;
-  Reason& operator=(const Reason& other);
-  Reason& operator=(Reason&& other) noexcept;
-  ~Reason();
-};
+using Reason =
+    OneOf<std::string, TokenDifference, ValueDifference, reason::Ended, reason::OutOfMemory,
+          reason::MissingLibrary, reason::OtherType, reason::Cycle, reason::Deadlock,
+          reason::Garbled, reason::Undecided, reason::Graded, reason::TooFewCases,
+          reason::Unjudgeable, reason::TooLong, reason::NoOutputFile>;
 
 namespace note {
 
@@ -258,27 +248,18 @@ struct SlowPast {
 
 }  // namespace note
 
-struct Note
-    : std::variant<std::string, note::LeaksMemory, note::MemoryGrows, note::Hurried,
-                   note::Undecided, note::FailedOnce, note::NotSaved, note::TakenByTruth,
-                   note::NotApplied, note::WrongOnExample, note::InputInFile, note::AllReached,
-                   note::OutOfTime, note::NoLayout, note::LeftOut, note::Unchecked, note::Invalid,
-                   note::Unanswered, note::Outside, note::OnlyKill, note::NearLimit,
-                   note::NotJudged, note::NoAcceptedSolution, note::OnlyDiffers,
-                   note::WithinTolerance, note::OnlyOrder, note::NamedFiles, note::Sanitized,
-                   note::NotSanitized, note::OtherSamples, note::Majority, note::Understood,
-                   note::Guessed, note::GuessedLayout, note::GuessedBounds, note::SlowPast,
-                   note::PassedAfresh, note::Outdated, note::TryPyPy, note::NoLimitFits,
-                   note::BelowBestScore, note::Unreached, note::TakenAsWritten, note::Breaks,
-                   note::NotShrunk, note::MayShrinkFurther, Unread> {
-  using variant::variant;
-  Note();
-  Note(const Note& other);
-  Note(Note&& other) noexcept;
-  Note& operator=(const Note& other);
-  Note& operator=(Note&& other) noexcept;
-  ~Note();
-};
+using Note =
+    OneOf<std::string, note::LeaksMemory, note::MemoryGrows, note::Hurried, note::Undecided,
+          note::FailedOnce, note::NotSaved, note::TakenByTruth, note::NotApplied,
+          note::WrongOnExample, note::InputInFile, note::AllReached, note::OutOfTime,
+          note::NoLayout, note::LeftOut, note::Unchecked, note::Invalid, note::Unanswered,
+          note::Outside, note::OnlyKill, note::NearLimit, note::NotJudged, note::NoAcceptedSolution,
+          note::OnlyDiffers, note::WithinTolerance, note::OnlyOrder, note::NamedFiles,
+          note::Sanitized, note::NotSanitized, note::OtherSamples, note::Majority, note::Understood,
+          note::Guessed, note::GuessedLayout, note::GuessedBounds, note::SlowPast,
+          note::PassedAfresh, note::Outdated, note::TryPyPy, note::NoLimitFits,
+          note::BelowBestScore, note::Unreached, note::TakenAsWritten, note::Breaks,
+          note::NotShrunk, note::MayShrinkFurther, Unread>;
 
 // What a validator gives an output that it accepts.
 struct Award {

@@ -26,8 +26,8 @@ bool holds_only_values(std::string_view frames) {
 
 std::string failure_of(const Run& run, const Limits& limits) {
   const Reason& why = run.judgement.reason;
-  if (const auto* said = std::get_if<std::string>(&why)) return "is not accepted: " + *said;
-  const auto* ended = std::get_if<reason::Ended>(&why);
+  if (const auto* said = why.as<std::string>()) return "is not accepted: " + *said;
+  const auto* ended = why.as<reason::Ended>();
   const std::string errors = excerpt(trim(run.errors), 2000, 20);
   return (ended != nullptr ? describe_end(ended->end, limits) : "gave no valid answer") +
          (errors.empty() ? "" : ": " + errors);
@@ -99,7 +99,7 @@ class Reference {
     std::unique_ptr<Executor> executor = borrow(cancel);
     const Run run = executor->run(test, cancel);
     give_back(std::move(executor));
-    const auto* ended = std::get_if<reason::Ended>(&run.judgement.reason);
+    const auto* ended = run.judgement.reason.as<reason::Ended>();
     return ended != nullptr && (ended->end.signal == SIGILL || ended->end.signal == SIGTRAP);
   }
 

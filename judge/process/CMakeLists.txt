@@ -1,11 +1,5 @@
-find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS filesystem)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
-
-gauntlet_library(process
-  SOURCES child.cpp converse.cpp protocol.cpp run.cpp session.cpp spawn.cpp usage.cpp warm.cpp
-  USES gauntlet_base Threads::Threads
-  PRIVATE Boost::filesystem)
+gauntlet_sources(engine child.cpp converse.cpp protocol.cpp run.cpp session.cpp spawn.cpp usage.cpp
+  warm.cpp)
 
 # Never sanitized and without a shared C++ library: every solution inherits its peak memory.
 add_executable(gauntlet-launcher
@@ -14,6 +8,5 @@ add_executable(gauntlet-launcher
 target_include_directories(gauntlet-launcher PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(gauntlet-launcher PRIVATE PkgConfig::seccomp)
 target_link_options(gauntlet-launcher PRIVATE -static-libstdc++ -static-libgcc)
-add_dependencies(gauntlet_process gauntlet-launcher)
 
 file(WRITE ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/checkout.path ${PROJECT_SOURCE_DIR})

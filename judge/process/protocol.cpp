@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t kMaxPacket = 1 << 16;
 
 // Both ends come from one build, so plain values travel as their bytes.
-struct Writer {
+struct MessageWriter {
   std::string bytes;
 
   template <class Plain>
@@ -27,7 +27,7 @@ struct Writer {
   }
 };
 
-struct Reader {
+struct MessageReader {
   std::string_view bytes;
 
   std::string_view take(std::size_t size) {
@@ -95,7 +95,7 @@ std::string receive_packet(int socket, std::vector<Descriptor>& fds) {
   const ssize_t size = TEMP_FAILURE_RETRY(::recvmsg(socket, &message, MSG_CMSG_CLOEXEC));
   if (size <= 0) return {};
   if (const cmsghdr* header = CMSG_FIRSTHDR(&message)) {
-    Reader numbers{
+    MessageReader numbers{
         {reinterpret_cast<const char*>(CMSG_DATA(header)), header->cmsg_len - CMSG_LEN(0)}};
     for (int fd = -1; !numbers.bytes.empty(); fds.emplace_back(fd)) numbers(fd);
   }
@@ -105,14 +105,14 @@ std::string receive_packet(int socket, std::vector<Descriptor>& fds) {
 }  // namespace
 
 void send_request(int socket, const Command& command, std::span<const int> streams) {
-  Writer writer;
+  MessageWriter writer;
   command_fields(writer, command);
   writer(Partner{});
   send_packet(socket, writer.bytes, streams);
 }
 
 void send_partner(int socket, Partner partner) {
-  Writer writer;
+  MessageWriter writer;
   const Command none;
   command_fields(writer, none);
   writer(partner);
@@ -125,7 +125,7 @@ void send_streams(int socket, std::span<const int> streams) {
 }
 
 void send_report(int socket, const Report& report) {
-  Writer writer;
+  MessageWriter writer;
   report_fields(writer, report);
   send_packet(socket, writer.bytes, {});
 }
@@ -134,7 +134,7 @@ std::optional<Request> receive_request(int socket) {
   Request request;
   const std::string bytes = receive_packet(socket, request.streams);
   if (bytes.empty()) return std::nullopt;
-  Reader reader{bytes};
+  MessageReader reader{bytes};
   command_fields(reader, request.command);
   reader(request.partner);
   return request;
@@ -145,7 +145,7 @@ std::optional<Report> receive_report(int socket) {
   const std::string bytes = receive_packet(socket, none);
   if (bytes.empty()) return std::nullopt;
   Report report;
-  Reader reader{bytes};
+  MessageReader reader{bytes};
   report_fields(reader, report);
   return report;
 }

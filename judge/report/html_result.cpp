@@ -75,7 +75,7 @@ void add_body(Node card, const Result& result) {
       result.failure ? std::exchange(undoubted.failure->caveats, {}) : std::vector<Note>();
   const Summary summary = summary_of(undoubted);
   // That two values differ goes without saying, beside the two.
-  const auto* values = std::get_if<ValueDifference>(&result.judgement.reason);
+  const auto* values = result.judgement.reason.as<ValueDifference>();
   add_sentences(card, summary.sentences,
                 values != nullptr && values->path.empty() ? "" : summary.difference);
   if (!result.passed() && result.expectation) {
@@ -102,7 +102,7 @@ Node add_card(Node parent, Verdict verdict) {
 
 bool is_unchecked(const Result& result) {
   return std::ranges::any_of(result.notes, [](const Note& note) {
-    const auto* unchecked = std::get_if<note::Unchecked>(&note);
+    const auto* unchecked = note.as<note::Unchecked>();
     return unchecked != nullptr && unchecked->cases > 0;
   });
 }

@@ -70,7 +70,7 @@ bool add_call_rows(Node parent, const ShownRun& run, const Judgement& judgement)
   const Values expected = items_in(run.expected.value_or("")), actual = items_in(run.actual);
   if (methods.empty() || methods.size() > kMostCallRows || arguments.size() != methods.size())
     return false;
-  const auto* difference = std::get_if<ValueDifference>(&judgement.reason);
+  const auto* difference = judgement.reason.as<ValueDifference>();
   const Node table = add_table(parent, "call-rows", "The calls");
   const Node head = add(add(table, "thead"), "tr");
   for (const char* name : {"Call", "Expected", "Got"}) add(head, "th", {{"scope", "col"}}, name);

@@ -12,7 +12,7 @@
 namespace gauntlet {
 namespace {
 
-struct Suite {
+struct JunitSuite {
   pugi::xml_document document;
   pugi::xml_node node = document.append_child("testsuites").append_child("testsuite");
   std::string name;
@@ -58,8 +58,7 @@ struct Suite {
 
 const char* outcome_of(const Result& result) {
   const Reason& why = result.judgement.reason;
-  const bool cannot_tell = std::holds_alternative<reason::Undecided>(why) ||
-                           std::holds_alternative<reason::Unjudgeable>(why);
+  const bool cannot_tell = why.is<reason::Undecided>() || why.is<reason::Unjudgeable>();
   if (result.reach != Reach::whole || cannot_tell) return "skipped";
   return result.passed() ? "" : result.verdict() == Verdict::JE ? "error" : "failure";
 }
@@ -67,7 +66,7 @@ const char* outcome_of(const Result& result) {
 }  // namespace
 
 Sink junit_report(Writer write) {
-  return [write = std::move(write), suite = std::make_shared<Suite>()](const Event& event) {
+  return [write = std::move(write), suite = std::make_shared<JunitSuite>()](const Event& event) {
     if (const auto* started = std::get_if<Started>(&event)) {
       suite->name = fmt::format("gauntlet.{}", name_of(started->command));
       suite->files = started->files;
@@ -75,9 +74,9 @@ Sink junit_report(Writer write) {
       const bool failed = finding->level == Finding::Level::failed;
       const std::string text = sentence_of(finding->note);
       suite->add(finding->subject, 0,
-                 failed                                                   ? "failure"
-                 : std::holds_alternative<note::NotJudged>(finding->note) ? "skipped"
-                                                                          : "",
+                 failed                                ? "failure"
+                 : finding->note.is<note::NotJudged>() ? "skipped"
+                                                       : "",
                  "check", text, text);
     } else if (const auto* result = std::get_if<Result>(&event)) {
       ++suite->reached;

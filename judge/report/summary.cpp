@@ -10,11 +10,6 @@
 namespace gauntlet {
 namespace {
 
-template <class... Kinds>
-bool is_any(const Reason& reason) {
-  return (std::holds_alternative<Kinds>(reason) || ...);
-}
-
 std::string place_of(const Failure& failure) {
   const std::string place =
       "on " + (failure.name == "-" ? "the case from standard input" : failure.name);
@@ -30,11 +25,11 @@ std::string place_of(const Failure& failure) {
 void add_reason(Summary& summary, const Result& result, const Failure& failure) {
   const Reason& why = result.judgement.reason;
   const std::string detail = detail_of(why, failure.run.actual);
-  if (!is_any<std::monostate, std::string, TokenDifference, ValueDifference>(why)) {
+  if (!why.is_empty() && !why.is<std::string, TokenDifference, ValueDifference>()) {
     summary.sentences.push_back("It " + detail + (detail.ends_with('.') ? "" : "."));
   } else if (result.judgement.verdict == Verdict::JE) {
     summary.sentences.push_back(detail);
-  } else if (result.form != Form::function || !is_any<TokenDifference>(why)) {
+  } else if (result.form != Form::function || !why.is<TokenDifference>()) {
     summary.difference = detail;  // a function's one token is all of its answer
   }
 }
@@ -45,7 +40,7 @@ void add_failure(Summary& summary, const Result& result, const Failure& failure)
     summary.rest += fmt::format("; {} of {} passed", result.passed_cases(), result.total_cases());
   }
   add_reason(summary, result, failure);
-  if (const auto* difference = std::get_if<ValueDifference>(&result.judgement.reason)) {
+  if (const auto* difference = result.judgement.reason.as<ValueDifference>()) {
     if (difference->equal_in_any_order || difference->equal_in_any_inner_order) {
       summary.sentences.push_back(
           fmt::format("Only the order differs. If the problem leaves it free, pass {}.",
@@ -104,7 +99,7 @@ void add_pass(Summary& summary, const Result& result) {
   const std::uint64_t cases = result.measures.cases;
   std::uint64_t unchecked = 0;
   for (const Note& note : result.notes) {
-    if (const auto* some = std::get_if<note::Unchecked>(&note)) unchecked = some->cases;
+    if (const auto* some = note.as<note::Unchecked>()) unchecked = some->cases;
   }
   summary.rest = "on " + count_of(cases, "case");
   if (result.searched) {
@@ -133,7 +128,7 @@ std::string Summary::message() const {
 
 Summary summary_of(const Result& result) {
   const Reason& why = result.judgement.reason;
-  Summary summary{is_any<reason::Undecided, reason::Unjudgeable>(why)
+  Summary summary{why.is<reason::Undecided, reason::Unjudgeable>()
                       ? "Cannot be judged"
                       : std::string(title_of(result.verdict()))};
   if (result.failure) {
@@ -172,8 +167,7 @@ Summary summary_of(const Result& result) {
     summary.notes.push_back(remark.subject + ": " + sentence_of(remark.note));
   }
   for (const Note& note : result.notes) {
-    if (!result.searched || !std::holds_alternative<note::Unchecked>(note))
-      summary.notes.push_back(sentence_of(note));
+    if (!result.searched || !note.is<note::Unchecked>()) summary.notes.push_back(sentence_of(note));
   }
   return summary;
 }

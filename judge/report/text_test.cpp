@@ -137,8 +137,7 @@ Sink run_report(Writer write, const Paint& paint) {
     const auto* result = std::get_if<Result>(&event);
     if (result == nullptr) return;
     Result rest = *result;
-    std::erase_if(rest.notes,
-                  [](const Note& note) { return std::holds_alternative<note::Unchecked>(note); });
+    std::erase_if(rest.notes, [](const Note& note) { return note.is<note::Unchecked>(); });
     if (result->passing_run && !result->passing_run->expected) {
       return write(paint.dim(usage_text(*result)) + "\n" + details_text(rest, paint));
     }

@@ -22,6 +22,13 @@ struct Overloaded : Each... {
 template <class... Each>
 Overloaded(Each...) -> Overloaded<Each...>;
 
+template <class Wordings, class Held>
+std::string worded(const Wordings& wordings, const Held& held) {
+  std::string text;
+  held.visit([&](const auto& kind) { text = wordings(kind); });
+  return text;
+}
+
 std::string quoted_token(const std::string& token) {
   return fmt::format("\"{}{}\"", visible(token.substr(0, kShownTokenBytes)),
                      token.size() > kShownTokenBytes ? "..." : "");
@@ -137,9 +144,9 @@ std::string_view name_of(Activity activity) {
 std::string detail_of(const Reason& reason, std::string_view actual) {
   using namespace reason;
   using std::string;
-  return std::visit(
+  return worded(
       Overloaded{
-          [](std::monostate) { return string(); }, [](const string& said) { return said; },
+          [](const string& said) { return said; },
           [](const TokenDifference& at) {
             return fmt::format("line {}, token {}: {}", at.got.line, at.number, what_differs(at));
           },
@@ -189,7 +196,7 @@ std::string detail_of(const Reason& reason, std::string_view actual) {
                 "\"{}\" Pass --checker FILE with a program that decides.",
                 doubt.sentence);
           },
-          [](const Unjudgeable& unjudgeable) {
+          [](const reason::Unjudgeable& unjudgeable) {
             return unjudgeable.obstacle + (unjudgeable.is_the_problems
                                                ? ". Such a problem needs a judge of its own: a "
                                                  "program that sets it up, with "
@@ -202,7 +209,7 @@ std::string detail_of(const Reason& reason, std::string_view actual) {
 std::string sentence_of(const Note& note) {
   using namespace note;
   using std::string;
-  return std::visit(
+  return worded(
       Overloaded{
           [](const string& said) { return said; },
           [](LeaksMemory) {

@@ -1,5 +1,3 @@
-gauntlet_library(stress
-  SOURCES bounds.cpp capacity.cpp entrants.cpp failure_search.cpp find_space.cpp generator.cpp
-          guide.cpp heaviest.cpp kinds.cpp oracle.cpp own_answers.cpp reading.cpp
-          renaming.cpp ruled_inputs.cpp slowest.cpp source.cpp space.cpp stages.cpp stress.cpp suite.cpp timetable.cpp
-  USES gauntlet_aim gauntlet_formats gauntlet_grading gauntlet_guess gauntlet_values)
+gauntlet_sources(engine bounds.cpp capacity.cpp entrants.cpp failure_search.cpp find_space.cpp
+  generator.cpp guide.cpp heaviest.cpp kinds.cpp oracle.cpp own_answers.cpp reading.cpp renaming.cpp
+  ruled_inputs.cpp slowest.cpp source.cpp space.cpp stages.cpp stress.cpp suite.cpp timetable.cpp)

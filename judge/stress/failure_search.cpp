@@ -12,12 +12,10 @@ constexpr std::size_t kQuickStages = 5;
 // Each costs a whole time limit, or the start of a sanitized process.
 constexpr int kMostPossibleLimits = 3, kMostOverflowsInAStage = 3;
 
-bool is_undecided(const Run& run) {
-  return std::holds_alternative<reason::Undecided>(run.judgement.reason);
-}
+bool is_undecided(const Run& run) { return run.judgement.reason.is<reason::Undecided>(); }
 
 std::string cause_of(const Run& run) {
-  const auto* ended = std::get_if<reason::Ended>(&run.judgement.reason);
+  const auto* ended = run.judgement.reason.as<reason::Ended>();
   return ended != nullptr && run.verdict() == Verdict::RTE ? ended->error_line : "";
 }
 
@@ -155,7 +153,7 @@ void FailureSearch::take_overflow(Confirmation failure) {
   if (problem_.oracle && calls.back().answer) {
     name_the_line(run, subject_.submission.name);
     if (harmless_overflow_.empty())
-      harmless_overflow_ = report_of(std::get<reason::Ended>(run.judgement.reason));
+      harmless_overflow_ = report_of(*run.judgement.reason.as<reason::Ended>());
     return;
   }
   failure.evidence = Evidence::overflow;

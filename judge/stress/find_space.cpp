@@ -9,7 +9,7 @@
 namespace gauntlet {
 namespace {
 
-constexpr std::size_t kMostSamples = 30;
+constexpr std::size_t kMostSamplesRead = 30;
 constexpr std::size_t kLargestSample = 64 << 10;
 
 template <class Form>
@@ -163,7 +163,7 @@ std::vector<Case> small_samples(const std::vector<Case>& tests) {
   std::vector<Case> samples = tests;
   std::erase_if(samples, [](const Case& test) { return contains(test.name, kGeneratedPrefix); });
   std::ranges::stable_sort(samples, {}, [](const Case& test) { return test.input.size(); });
-  while (samples.size() > kMostSamples ||
+  while (samples.size() > kMostSamplesRead ||
          (samples.size() > 1 && samples.back().input.size() > kLargestSample)) {
     samples.pop_back();
   }

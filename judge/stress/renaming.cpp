@@ -17,7 +17,7 @@ std::string_view take_piece(std::string_view& text) {
   return piece;
 }
 
-Words pieces_of(std::string_view layout) {
+Words layout_pieces(std::string_view layout) {
   Words pieces;
   for (layout = trim(layout); !layout.empty();) {
     const std::string_view piece = take_piece(layout);
@@ -29,7 +29,7 @@ Words pieces_of(std::string_view layout) {
 }  // namespace
 
 Renaming renaming_between(std::string_view layout, std::string_view other) {
-  const Words from = pieces_of(layout), to = pieces_of(other);
+  const Words from = layout_pieces(layout), to = layout_pieces(other);
   if (from.size() != to.size()) return {};
   Renaming renaming;
   for (std::size_t at = 0; at < from.size(); ++at) {

@@ -1,4 +1,4 @@
-add_tests(command SOURCES testdata_test.cpp USES test_support)
+add_tests(command testdata_test.cpp)
 
 # Finds the solutions when it runs, so a new one needs no line here. The longest test starts first.
 add_test(NAME Zoo.EverySolutionEarnsItsFolder COMMAND gauntlet verify)

@@ -1,4 +1,1 @@
-add_tests(engine
-  SOURCES cross_check_test.cpp engine_test.cpp sanitized_test.cpp
-          verdicts_test.cpp
-  USES gauntlet_builtin gauntlet_grading test_support)
+add_tests(engine cross_check_test.cpp engine_test.cpp sanitized_test.cpp verdicts_test.cpp)

@@ -1,4 +1,4 @@
-add_tests(engine SOURCES release_1_test.cpp release_2_test.cpp USES gauntlet_process test_support)
+add_tests(engine release_1_test.cpp release_2_test.cpp)
 
 add_test(NAME Browser.release_2 COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/pasted.test.mjs)
 set_tests_properties(Browser.release_2 PROPERTIES

@@ -1,1 +1,1 @@
-add_tests(library SOURCES html_test.cpp USES gauntlet_report)
+add_tests(library html_test.cpp)

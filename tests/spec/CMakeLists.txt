@@ -1,1 +1,1 @@
-add_tests(library SOURCES layout_test.cpp regex_test.cpp USES gauntlet_spec)
+add_tests(library layout_test.cpp regex_test.cpp)

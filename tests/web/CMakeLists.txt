@@ -1,4 +1,4 @@
-add_tests(engine SOURCES serve_test.cpp served.cpp USES gauntlet_process test_support)
+add_tests(engine serve_test.cpp served.cpp)
 
 foreach(part contest drafts explore problems report results solve statement)
   add_test(NAME Browser.${part} COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/${part}.test.js)

@@ -8,9 +8,8 @@
 #include "judge/base/text.hpp"
 
 namespace gauntlet {
+namespace reading {
 namespace {
-
-using namespace reading;
 
 bool has_misplaced_tuple(const Expr& expr) {
   return std::ranges::any_of(expr.args, [&](const Expr& arg) {
@@ -72,9 +71,10 @@ std::string with_powers(std::string text, const std::vector<Token>& tokens) {
 }
 
 }  // namespace
+}  // namespace reading
 
 RuleTrial::RuleTrial(const Layout& layout, std::vector<Example> examples, bool may_be_flattened)
-    : scope(scope_of(layout, form)),
+    : scope(reading::scope_of(layout, form)),
       examples_(std::move(examples)),
       may_be_flattened_(may_be_flattened) {
   for (Example& example : examples_) example.answer.reset();
@@ -82,7 +82,7 @@ RuleTrial::RuleTrial(const Layout& layout, std::vector<Example> examples, bool m
 
 RuleTrial::RuleTrial(const Signature& signature, std::vector<Example> examples,
                      bool may_be_flattened)
-    : scope(scope_of(signature, form)),
+    : scope(reading::scope_of(signature, form)),
       examples_(std::move(examples)),
       may_be_flattened_(may_be_flattened) {
   for (auto& [names, arguments, answer] : examples_) {
@@ -105,6 +105,7 @@ Values RuleTrial::instances_of(const Expr& term) const {
 }
 
 RuleTrial::Reading RuleTrial::read(std::string_view line, Wording wording) const {
+  using namespace reading;
   Reading blank{.text = std::string(line)};
   if (line.size() > kMaxLineBytes) {
     blank.fault = fmt::format("it has more than {} bytes", kMaxLineBytes);

@@ -1,3 +1,2 @@
-gauntlet_library(contest
-  SOURCES contest.cpp copied_formulas.cpp copied_text.cpp labels.cpp output_rules.cpp witness.cpp
-  USES gauntlet_markup)
+gauntlet_sources(readers contest.cpp copied_formulas.cpp copied_text.cpp labels.cpp output_rules.cpp
+  witness.cpp)

@@ -11,7 +11,7 @@ namespace gauntlet::contest {
 namespace {
 
 // A denial takes back a phrase that follows it in the same clause.
-std::string first_with(const Words& sentences, const Pattern& phrase) {
+std::string first_affirming(const Words& sentences, const Pattern& phrase) {
   static const Pattern denial(
       R"((?:\b(?:can|may|must|should|do|is|are) ?(?:not|n't)|can't)(?: [\w"]+){0,6} \z)");
   for (const std::string& sentence : sentences) {
@@ -48,7 +48,7 @@ void read_tolerance(const Words& sentences, OutputRules& rules) {
     rules.tolerance = sentence;
     return;
   }
-  rules.tolerance = first_with(sentences, places);
+  rules.tolerance = first_affirming(sentences, places);
   if (const auto found = places.find(rules.tolerance))
     rules.absolute_tolerance = number_in("1e-" + found->group(1));
 }
@@ -61,10 +61,10 @@ void read_letter_case(const Words& sentences, OutputRules& rules) {
   static const Pattern denied_sensitivity(R"((?:not|n't) case.sensitive)");
   static const Pattern in_part(
       R"((?<!not |n't )case.sensitive|\b(?:of|output|print|word) ["']?(?:yes|no)["']? (?:and|or|/) ["']?(?:yes|no)["']? in )");
-  rules.ignore_case = first_with(sentences, any_case);
-  if (rules.ignore_case.empty()) rules.ignore_case = first_with(sentences, denied_sensitivity);
+  rules.ignore_case = first_affirming(sentences, any_case);
+  if (rules.ignore_case.empty()) rules.ignore_case = first_affirming(sentences, denied_sensitivity);
   rules.case_is_free_in_part =
-      !rules.ignore_case.empty() && !first_with(sentences, in_part).empty();
+      !rules.ignore_case.empty() && !first_affirming(sentences, in_part).empty();
 }
 
 std::string several_answers_in(const Words& output, const Words& elsewhere) {
@@ -136,13 +136,14 @@ OutputRules output_rules_of(const ContestStatement& statement) {
   OutputRules rules;
   read_tolerance(output + notes + legend, rules);
   read_letter_case(output, rules);
-  rules.any_order = first_with(output, any_order);
+  rules.any_order = first_affirming(output, any_order);
   // With a tolerance, the other outputs that an explanation accepts are only other roundings.
   rules.several_answers =
       several_answers_in(output, rules.tolerance.empty() ? legend + notes : legend);
   if (rules.several_answers.empty())
     rules.several_answers = asks_for_a_witness(statement, output, !rules.any_order.empty());
-  rules.interactive = first_with(legend + split_sentences(statement.input) + output, interactive);
+  rules.interactive =
+      first_affirming(legend + split_sentences(statement.input) + output, interactive);
   rules.refusals = refusals_in(output);
   rules.starts_with_optimum = starts_with_optimum(output, statement.samples);
   return rules;

@@ -1,5 +1,3 @@
-gauntlet_library(input
-  SOURCES attributes.cpp bounded_lines.cpp claims.cpp fit.cpp format_block.cpp formulas.cpp hints.cpp input.cpp
-          line.cpp outline.cpp paraphrases.cpp prose_lines.cpp prose_outlines.cpp subjects.cpp
-          variables.cpp wording.cpp
-  USES gauntlet_constraints gauntlet_contest)
+gauntlet_sources(readers attributes.cpp bounded_lines.cpp claims.cpp fit.cpp format_block.cpp
+  formulas.cpp hints.cpp input.cpp line.cpp outline.cpp paraphrases.cpp prose_lines.cpp
+  prose_outlines.cpp subjects.cpp variables.cpp wording.cpp)

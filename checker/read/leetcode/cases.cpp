@@ -13,7 +13,7 @@
 namespace gauntlet {
 namespace {
 
-struct Block {
+struct WrittenCase {
   const char* place = nullptr;
   std::vector<Argument> arguments;
   std::optional<Value> answer;
@@ -27,7 +27,7 @@ struct Block {
 }
 
 // In LeetCode's result panel, Output is the wrong answer and the Expected after it the right one.
-void take_part(std::string_view& text, std::vector<Block>& blocks) {
+void take_part(std::string_view& text, std::vector<WrittenCase>& blocks) {
   const char* const place = text.data();
   const std::optional<Label> label = take_label(text);
   if (!label || label == Label::input) {
@@ -47,9 +47,9 @@ void take_part(std::string_view& text, std::vector<Block>& blocks) {
   }
 }
 
-std::vector<Block> blocks_of(std::string_view whole) {
+std::vector<WrittenCase> blocks_of(std::string_view whole) {
   if (whole.find('\0') != whole.npos) throw CaseError("it is not text in UTF-8; is it UTF-16?");
-  std::vector<Block> blocks;
+  std::vector<WrittenCase> blocks;
   std::string_view text = whole;
   try {
     for (skip_space(text); !text.empty(); skip_space(text)) take_part(text, blocks);
@@ -59,7 +59,7 @@ std::vector<Block> blocks_of(std::string_view whole) {
   return blocks;
 }
 
-Example example_in(Block block) {
+Example example_in(WrittenCase block) {
   Example example = example_of(std::move(block.arguments));
   example.answer = std::move(block.answer);
   return example;
@@ -90,7 +90,7 @@ void check_type(const Value& value, Type type, std::string_view name, const char
                       excerpt(to_literal(value), 40, 1)));
 }
 
-Example typed_case(Block block, const Signature& signature, std::string_view whole) {
+Example typed_case(WrittenCase block, const Signature& signature, std::string_view whole) {
   const char* const place = block.place;
   if (signature.is_class()) {
     Example example = example_in(std::move(block));
@@ -129,7 +129,7 @@ Example typed_case(Block block, const Signature& signature, std::string_view who
 std::vector<Example> read_testcases(std::string_view text) {
   const std::string whole = with_plain_lines(text);
   std::vector<Example> examples;
-  for (Block& block : blocks_of(whole)) examples.push_back(example_in(std::move(block)));
+  for (WrittenCase& block : blocks_of(whole)) examples.push_back(example_in(std::move(block)));
   return examples;
 }
 
@@ -137,7 +137,7 @@ std::vector<Example> read_typed_cases(std::string_view text, const Signature& si
   const std::string whole = with_plain_lines(text);
   const std::size_t arity = signature.is_class() ? 2 : signature.entry.parameters.size();
   std::vector<Example> examples;
-  for (Block& block : blocks_of(whole)) {
+  for (WrittenCase& block : blocks_of(whole)) {
     // With an answer, or under a label, a surplus of arguments is a fault and not another case.
     const bool is_run = !block.answer && arity > 0 && !block.arguments.empty() &&
                         block.arguments[0].place == block.place;
@@ -146,7 +146,7 @@ std::vector<Example> read_typed_cases(std::string_view text, const Signature& si
       continue;
     }
     for (auto next = block.arguments.begin(); next != block.arguments.end();) {
-      Block one{next->place};
+      WrittenCase one{next->place};
       while (next != block.arguments.end() && one.arguments.size() < arity) {
         one.arguments.push_back(std::move(*next++));
       }

@@ -14,7 +14,7 @@
 namespace gauntlet {
 namespace {
 
-struct Section {
+struct StatementPart {
   std::optional<Label> label;  // the opening has none
   std::string_view text;
 };
@@ -31,9 +31,9 @@ bool has_line_with(Label label, std::string_view text) {
 // An example runs from its "Input" to the end of its answer, so "Output" starts no section. Before
 // the examples, a note is part of the description, and a bare 提示 is the button for a hint. So is
 // an "Input" that only describes the input, and comes before the first "Example".
-std::vector<Section> sections_of(std::string_view text) {
+std::vector<StatementPart> sections_of(std::string_view text) {
   static const Pattern prose(R"(\s*+(?:[a-z]++ [a-z]|[\xE4-\xE9]))");
-  std::vector<Section> sections = {{std::nullopt, text.substr(0, 0)}};
+  std::vector<StatementPart> sections = {{std::nullopt, text.substr(0, 0)}};
   const bool has_headings = has_line_with(Label::example, text);
   while (!text.empty()) {
     std::string_view rest = text;
@@ -114,8 +114,9 @@ void add_example(std::string_view text, Statement& statement, std::string& remar
 }
 
 // Whether an input follows before the next example does.
-bool has_input(std::vector<Section>::const_iterator example, const std::vector<Section>& sections) {
-  const auto next = std::find_if(example + 1, sections.end(), [](const Section& section) {
+bool has_input(std::vector<StatementPart>::const_iterator example,
+               const std::vector<StatementPart>& sections) {
+  const auto next = std::find_if(example + 1, sections.end(), [](const StatementPart& section) {
     return section.label == Label::input || section.label == Label::example;
   });
   return next != sections.end() && next->label == Label::input;
@@ -133,9 +134,9 @@ void check_text(std::string_view text) {
 Statement read_statement(std::string_view text) {
   check_text(text);
   const PlainText plain = to_plain_text(text);
-  const std::vector<Section> sections = sections_of(plain.text);
+  const std::vector<StatementPart> sections = sections_of(plain.text);
   const bool has_constraints =
-      std::ranges::count(sections, std::optional(Label::constraints), &Section::label) > 0;
+      std::ranges::count(sections, std::optional(Label::constraints), &StatementPart::label) > 0;
 
   // Older statements list their constraints under a last "Note".
   const Label limits = has_constraints ? Label::constraints : Label::note;

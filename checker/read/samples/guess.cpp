@@ -11,9 +11,8 @@
 #include "judge/base/text.hpp"
 
 namespace gauntlet {
+namespace guess {
 namespace {
-
-using namespace guess;
 
 // The lines refer to the tokens.
 Sample lines_of(std::string_view text, std::vector<std::string_view>& tokens) {
@@ -115,8 +114,10 @@ struct LayoutWriter {
 };
 
 }  // namespace
+}  // namespace guess
 
 std::optional<LayoutGuess> guess_layout(const std::vector<std::string>& samples) try {
+  using namespace guess;
   if (samples.empty()) return std::nullopt;
   // The search reads its samples many times over, so it takes the small ones where there are any.
   constexpr std::size_t kLargeSample = 1 << 15;

@@ -53,7 +53,7 @@ struct ProblemName {
   }
 };
 
-struct NamedText {
+struct NamedStatement {
   fs::path path;
   ProblemName name;
 };
@@ -71,7 +71,7 @@ std::optional<std::ptrdiff_t> rank_as_statement(const fs::path& file) {
 
 // The texts of a folder, by the names that a source may have for them.
 struct ContestIndex {
-  std::vector<NamedText> texts;
+  std::vector<NamedStatement> texts;
   std::multimap<std::string, std::size_t> by_whole;
   std::multimap<std::string, std::size_t> by_letter;
   std::set<std::string> sources;
@@ -91,9 +91,9 @@ struct ContestIndex {
     }
   }
 
-  std::vector<NamedText> under(const std::multimap<std::string, std::size_t>& map,
-                               const std::string& key) const {
-    std::vector<NamedText> found;
+  std::vector<NamedStatement> under(const std::multimap<std::string, std::size_t>& map,
+                                    const std::string& key) const {
+    std::vector<NamedStatement> found;
     for (auto [at, end] = map.equal_range(key); at != end; ++at) found.push_back(texts[at->second]);
     return found;
   }
@@ -109,7 +109,7 @@ std::shared_ptr<const ContestIndex> contest_index(const fs::path& folder) {
 }
 
 // The same statement in a second form is passed over.
-std::vector<FoundContest> contests_among(const std::vector<NamedText>& texts,
+std::vector<FoundContest> contests_among(const std::vector<NamedStatement>& texts,
                                          std::vector<Finding>& remarks) {
   std::vector<FoundContest> found;
   std::set<std::string> names;
@@ -149,8 +149,8 @@ std::vector<FoundContest> of_the_folder(const ProblemName& source, const Contest
                                         std::vector<Finding>& remarks) {
   std::vector<FoundContest> found = contests_among(index.under(index.by_whole, ""), remarks);
   if (found.empty() && index.texts.size() <= kMostTextsOpened) {
-    std::vector<NamedText> others = index.texts;
-    std::erase_if(others, [&](const NamedText& text) {
+    std::vector<NamedStatement> others = index.texts;
+    std::erase_if(others, [&](const NamedStatement& text) {
       return text.name.whole.empty() || index.is_of_a_source(text.name) ||
              text.name.has_other_letter(source);
     });

@@ -75,7 +75,7 @@ struct Audit {
     if (!fs::exists(path)) return path.filename().string() + " is missing";
     const Judgement judgement = problem.checker->check(test, Data::from_file(path), cancel);
     if (judgement.verdict == wanted) return {};
-    const auto* said = std::get_if<std::string>(&judgement.reason);
+    const auto* said = judgement.reason.as<std::string>();
     return fmt::format("{} gets {} and should get {}{}", path.filename().string(),
                        code_of(judgement.verdict), code_of(wanted),
                        said == nullptr || said->empty() ? "" : ": " + *said);

@@ -45,7 +45,7 @@ InputValidators::Built InputValidators::build_all(const Cancel& cancel) const {
     }
   }
   for (const Finding& entry : ignored) {
-    built.unusable.push_back(entry.subject + " " + std::get<std::string>(entry.note));
+    built.unusable.push_back(entry.subject + " " + *entry.note.as<std::string>());
   }
   return built;
 }

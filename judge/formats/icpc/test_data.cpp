@@ -75,7 +75,7 @@ ValidatorArguments read_arguments(const Yaml& node) {
   return arguments;
 }
 
-struct Reader {
+struct GroupReader {
   Yaml read_settings(const fs::path& path) const {
     return parse_yaml(with_constants(read_file(path), metadata.constants), path);
   }
@@ -203,7 +203,7 @@ struct Reader {
 }  // namespace
 
 TestData read_test_data(const Metadata& metadata, Remarks& remarks) {
-  Reader reader{metadata, remarks};
+  GroupReader reader{metadata, remarks};
   DataNode tree;
   const GroupOptions top = reader.top_options(tree);
   reader.read_group(reader.data / "sample", top, tree);
@@ -216,9 +216,9 @@ std::vector<Case> read_validator_tests(const Metadata& metadata, const std::stri
                                        Remarks& remarks) {
   Remarks reported_with_the_cases;
   DataNode tree;
-  Reader reader{metadata, remarks};
+  GroupReader reader{metadata, remarks};
   reader.read_group(reader.data / folder,
-                    Reader{metadata, reported_with_the_cases}.top_options(tree), tree);
+                    GroupReader{metadata, reported_with_the_cases}.top_options(tree), tree);
   return std::move(reader.cases);
 }
 

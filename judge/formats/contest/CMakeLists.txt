@@ -1,2 +1,0 @@
-target_sources(gauntlet_formats PRIVATE contest_checker.cpp contest_problem.cpp find_contest.cpp)
-target_link_libraries(gauntlet_formats PUBLIC gauntlet_contest PRIVATE gauntlet_input)
