@@ -1,5 +1,5 @@
 add_tests(library answer_rules_test.cpp cases_test.cpp formats_test.cpp guess_test.cpp
-  robustness_test.cpp values_test.cpp)
+  phrasebooks_test.cpp robustness_test.cpp values_test.cpp)
 target_compile_definitions(library_tests PRIVATE
   GAUNTLET_SAVED_STATEMENTS="${CMAKE_CURRENT_SOURCE_DIR}/saved")
 

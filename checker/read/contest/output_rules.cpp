@@ -3,6 +3,7 @@
 // them will do.
 #include <charconv>
 
+#include "checker/read/contest/output_phrases.hpp"
 #include "checker/read/contest/parts.hpp"
 #include "checker/read/markup/pattern.hpp"
 #include "checker/read/markup/plain_text.hpp"
@@ -19,6 +20,10 @@ std::string first_affirming(const Words& sentences, const Pattern& phrase) {
     if (found && !denial.is_in(std::string_view(sentence).substr(0, found->begin))) return sentence;
   }
   return "";
+}
+
+std::string first_affirming(const Words& sentences, OfOutput meaning) {
+  return first_affirming(sentences, output_phrases()[meaning]);
 }
 
 double number_in(std::string_view text) {
@@ -53,41 +58,14 @@ void read_tolerance(const Words& sentences, OutputRules& rules) {
     rules.absolute_tolerance = number_in("1e-" + found->group(1));
 }
 
-void read_letter_case(const Words& sentences, OutputRules& rules) {
-  static const Pattern any_case(
-      R"((?<=[\w")(] |\()in (?:an? )?(?:any|arbitrary|either|whatever) (?:letter )?(?:case|register)\b)"
-      R"(|case.insensitive|(?<=not )case.sensitive|case (?:of .{0,30})?(?:does not|doesn't) matter)"
-      R"(|\b(?:can|may) (?:print|output)\b.{0,40}\b(?:lower.?(?:case)? or upper.?case|upper.?(?:case)? or lower.?case))");
-  static const Pattern denied_sensitivity(R"((?:not|n't) case.sensitive)");
-  static const Pattern in_part(
-      R"((?<!not |n't )case.sensitive|\b(?:of|output|print|word) ["']?(?:yes|no)["']? (?:and|or|/) ["']?(?:yes|no)["']? in )");
-  rules.ignore_case = first_affirming(sentences, any_case);
-  if (rules.ignore_case.empty()) rules.ignore_case = first_affirming(sentences, denied_sensitivity);
-  rules.case_is_free_in_part =
-      !rules.ignore_case.empty() && !first_affirming(sentences, in_part).empty();
-}
-
 std::string several_answers_in(const Words& output, const Words& elsewhere) {
-  static const std::string any =
-      R"((?:any|anyone|an arbitrary|whichever)\b(?! (?:order|case|letter case|register|leading|extra|spaces?)\b))";
-  static const Pattern anywhere(
-      R"(\b(?:print|output|report|produce|construct|(?:\A|(?<=you to |are to |task is to |please |please, )|help .{1,30} )(?:find|restore)) (?:just |out )?)" +
-      any +
-      R"(|\bany\b.{0,50} (?:will be|is|are) (?:also )?(?:accepted|acceptable|(?:considered|judged)(?: as)? correct)\b(?!.*\berror\b))"
-      R"(|\b(?:print|output|find|construct) one (?:such|of them|possible|way|valid|instance|example))"
-      R"(|(?:not|n't) (?:have|need|required|necessary|asked) to (?:be )?(?:minimi|maximi|optim|the (?:short|small|min)))"
-      R"(|\b(?:other|another|several|multiple|many) (?:\w+ )?(?:answers?|outputs?|solutions?)\b.{0,40}\b(?:accepted|possible|correct|valid)\b(?<!not accepted))"
-      R"(|\b(?:answers?|outputs?)\b.{0,60}\b(?:also|too,?) (?:be )?(?:accepted|(?:considered |judged )?(?:as )?correct)\b(?!.*\berror\b))");
-  static const Pattern in_output(
-      R"(\b(?:contain|be|of|and|or|choose|with|-) )" + any +
-      R"((?<=contain any|be any|and any|or any|- any|index of any|choose any)|\A- any\b)"
-      R"(|\b(?:if|case)\b.*(?:multiple|several|many|more than one)\b.*\b(?:any|either)\b(?! (?:order|case)))"
-      R"(|\b(?:print|output) (?:a|an|one|some) (?:valid|suitable|possible|such)\b)");
+  const Pattern& anywhere = output_phrases()[OfOutput::choice];
+  const Pattern& in_output = output_phrases()[OfOutput::choice_in_output];
   for (const std::string& sentence : output) {
     if (anywhere.is_in(sentence) || in_output.is_in(sentence)) return sentence;
   }
-  const auto found =
-      std::ranges::find_if(elsewhere, [](const std::string& each) { return anywhere.is_in(each); });
+  const auto found = std::ranges::find_if(
+      elsewhere, [&](const std::string& each) { return anywhere.is_in(each); });
   return found == elsewhere.end() ? "" : *found;
 }
 
@@ -126,24 +104,22 @@ bool starts_with_optimum(const Words& output, const std::vector<ContestSample>& 
 }  // namespace
 
 OutputRules output_rules_of(const ContestStatement& statement) {
-  static const Pattern interactive(
-      R"(\b(?:is an interactive|(?:problem|task) is interactive)\b|\Ainteractive (?:problem|task)\b)");
-  static const Pattern any_order(
-      R"(\bin (?:an? )?(?:any|arbitrary|whatever) order|\border\b.{0,40} (?:does not|doesn't) matter)");
   const Words legend = split_sentences(statement.legend);
   const Words output = split_sentences(statement.output);
   const Words notes = split_sentences(statement.notes);
   OutputRules rules;
   read_tolerance(output + notes + legend, rules);
-  read_letter_case(output, rules);
-  rules.any_order = first_affirming(output, any_order);
+  rules.ignore_case = first_affirming(output, OfOutput::any_case);
+  rules.case_is_free_in_part =
+      !rules.ignore_case.empty() && !first_affirming(output, OfOutput::case_in_part).empty();
+  rules.any_order = first_affirming(output, OfOutput::any_order);
   // With a tolerance, the other outputs that an explanation accepts are only other roundings.
   rules.several_answers =
       several_answers_in(output, rules.tolerance.empty() ? legend + notes : legend);
   if (rules.several_answers.empty())
     rules.several_answers = asks_for_a_witness(statement, output, !rules.any_order.empty());
   rules.interactive =
-      first_affirming(legend + split_sentences(statement.input) + output, interactive);
+      first_affirming(legend + split_sentences(statement.input) + output, OfOutput::interactive);
   rules.refusals = refusals_in(output);
   rules.starts_with_optimum = starts_with_optimum(output, statement.samples);
   return rules;

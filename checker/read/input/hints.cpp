@@ -4,51 +4,33 @@
 
 #include "checker/read/input/claims.hpp"
 #include "checker/read/input/formulas.hpp"
+#include "checker/read/input/hint_phrases.hpp"
 
 namespace gauntlet::described {
 namespace {
 
-bool promises(std::string_view text) {
-  static const Pattern kPromise = phrase(
-      R"((?<!not |no |n't |to )\b(gua?r[ae]n?te+d|(guarantees?|ensure[sd]),? that)\b|additional constrain|\b(tests?|inputs?)( \w+)? (are|is) (\w+ )?(generated|constructed|designed|chosen|such)|)"
-      R"(\b(may|can) (safely |also )?assume\b.*\b(no|all|always|exists?|distinct|never|at (least|most)|unique|connected|valid)\b|)"
-      R"(\b(it is (also )?known|made sure),? that\b.*\b(no two|at (least|most))\b|\bno three\b.*\b(line|coll?inear)\b|\bassume that <term> is divisible)");
-  return kPromise.is_in(text);
-}
-
-// Words with which a sentence of the input's section seldom does anything but restrict.
-bool restricts(std::string_view text) {
-  static const Pattern kRestricts = phrase(
-      R"(\b(no two|none of|never|always|at (least|most)|exactly (once|one|two)|exceeds?|(no|not) (more|less|greater) than|there (is|are|will be) no|such that|so that|satisf\w+|valid|divisible|coprime|each (\w+ )?((is|are) )?(either|one of|between|an? (even|odd|prime))|random\w*)\b)");
-  return promises(text) || kRestricts.is_in(text);
-}
+bool hints(std::string_view text, Hint hint) { return hint_phrases()[hint].is_in(text); }
+bool promises(std::string_view text) { return hints(text, Hint::promise); }
+bool restricts(std::string_view text) { return promises(text) || hints(text, Hint::restriction); }
 
 std::string without_permissions(std::string_view text) {
-  static const Pattern kPermission = phrase(
-      R"(\b(not necessar\w+|possibly|not guaranteed|(may|might|can|could) (not )?(be|have|contain)|number of)\b[^,;.)]*)");
-  return kPermission.replace(text, "");
+  return hint_phrases()[Hint::permission].replace(text, "");
 }
 
 // Outside any condition or permission.
 bool has_trait(std::string_view text) {
-  static const Pattern
-      kTrait = phrase(
-          R"(\b(<distinct>|sorted|(in|de)creasing|(a|de)scending|permutation|connected|tree|same|all\b.*\b(is|are)|no(?! spaces)|not|only|even|odd|prime|between \S+ and)\b|[<>]|!=)"),
-      kExplained = phrase(
-          R"(^(if|when|otherwise)\b[^,:]*([^<]*$)?|\bif [^,]*([^<]*$)?|not be processed|.*\b(correspond|represent|denote|stand|share|means?)s? .*|<quoted>)");
-  return kTrait.is_in(without_permissions(kExplained.replace(text, "")));
+  static const Pattern kExplained = phrase(
+      R"(^(if|when|otherwise)\b[^,:]*([^<]*$)?|\bif [^,]*([^<]*$)?|not be processed|.*\b(correspond|represent|denote|stand|share|means?)s? .*|<quoted>)");
+  return hints(without_permissions(kExplained.replace(text, "")), Hint::trait);
 }
 
 }  // namespace
 
 bool Claims::read_traits(std::string text, const Subjects& subjects) {
   static const Pattern kDenial = phrase(R"(\b(is|are) not\b[^,;.)]*)");
-  // Traits of points and of graphs that no rule can state.
-  static const Pattern kUnsayable = phrase(
-      R"(polygon|convex|coll?inear|clockwise|bipartite|planar graph|cactus|strongly|binary tree)");
   text = kDenial.replace(without_permissions(text), "");
-  bool is_read =
-      !kUnsayable.is_in(text) || std::ranges::count_if(variables.all, &Variable::is_many) < 2;
+  bool is_read = !hints(text, Hint::unsayable_trait) ||
+                 std::ranges::count_if(variables.all, &Variable::is_many) < 2;
   for (const Attribute& attribute : take_attributes(text, subjects)) {
     const Wording& row = *attribute.wording;
     for (const Subject& subject : subjects) {
@@ -107,29 +89,15 @@ bool Claims::read_asides(const Words& asides) {
 }
 
 bool Claims::read_remark(const std::string& text) {
-  static const Pattern
-      kExplains = phrase(
-          R"(\b(denot|represent|describ|descript|indicat|correspond|specif|written|stands? for|means?\b|meaning|follow|numbered|indexed|independent|separat|(arbitrary|any|no particular) order|)"
-          R"((un|bi)direct|matter|respectively|without (quotes|spaces)|no spaces|format|(empty|blank) line|(given|listed) (first|by|in (the )?order (from|in|of|they|that))|below|above|process|terminat|ends? (of|with)|per (line|test)|of:$|lines? contains?|otherwise|if\b)|)"
-          R"(\b(<tests>|quer(y|ies)|lines?|input|there)\b.*\b(consists?|contains?|has|are)\b.*\b(<tests>|lines|parts)\b|)"
-          R"((<symbol>|^each \w+|^(it|this)) (is|are|equals?( to)?) (the|an?) |^<quoted>( —|:| -)|^— |^then$|^(the |here,? )?<ith>|<ith> line|\btypes( of \w+)?:$|numerated|^additional constr.*:$|^the (\w+er|more|less) the)"),
-      kBinds = phrase(
-          R"(\b(must(?! be processed)|correct|lengths?(?! <symbol>)|propert(y|ies)|belongs? to the set|(consists?|contains?) (only |of )*(<letters>|characters))\b)");
   if (read(text)) return true;
   const Asides parts = without_asides(text);
   return read_asides(parts.asides) && !restricts(parts.rest) && !has_trait(parts.rest) &&
-         (!kBinds.is_in(parts.rest) || contains(parts.rest, "denotes")) &&
-         (kExplains.is_in(parts.rest) || parts.rest.size() < 2);
+         (!hints(parts.rest, Hint::obligation) || contains(parts.rest, "denotes")) &&
+         (hints(parts.rest, Hint::explanation) || parts.rest.size() < 2);
 }
 
 bool Claims::read_legend(const std::string& sentence_text) {
   static const Pattern
-      kGiven = phrase(
-          R"(\b(given|ha(s|ve|d)|got|found|received|there (is|are|was|were|exists)|consist\w*|all|no two|is an?|are|forms?)\b)"),
-      kTask = phrase(
-          R"(\b(find|count|determine|print|output|calculate|compute|if|called|call|example|choose|select|wants?|make|task|help|after|let's|define|recall|note|such that|will|must|should|need|each (operation|query|step))\b|\?|^an? [\w -]+ is )"),
-      kWorded = phrase(
-          R"(distinct|different|unique|permutation|sorted|creasing|scending|tree|connected|simple|loops|edges|cycl|letters|binary|consist|bracket|leading|reach|travel|at most one|no two|polygon|convex|coll?inear|partite|planar|cactus|is (odd|even|prime))"),
       kSeveral = phrase(
           R"(\b[a-z] different (?!integer|number|value|point|string|word|position|element|cell))"),
       kOfGraph = phrase("graph|tree|edge|road|vert(ex|ices)|node|loop|cycl"),
@@ -137,10 +105,10 @@ bool Claims::read_legend(const std::string& sentence_text) {
       kLead = phrase(
           R"(^(?!.*the constraints).*?(?=\b(it('s| is) (also )?guaranteed|you (may|can) assume)))");
   if (promises(sentence_text)) return read(kLead.replace(sentence_text, ""));
-  if (!kWorded.is_in(sentence_text)) return true;
+  if (!hints(sentence_text, Hint::worded_trait)) return true;
   const std::string text =
       with_lists_named(kSeveral.replace(sentence_text, ""), variables, sentence);
-  const auto task = kTask.find(text);
+  const auto task = hint_phrases()[Hint::task].find(text);
   if (task && text.substr(task->begin).starts_with("if")) return true;  // a definition
   const std::string told = text.substr(0, task ? task->begin : text.size());
   const std::string plain = task ? "" : paraphrased(text.substr(0, text.size() - 1));
@@ -148,7 +116,7 @@ bool Claims::read_legend(const std::string& sentence_text) {
       (plain.starts_with("@point") && !contains(with_subjects(plain), "@"))) {
     return read(text) || was_broken;
   }
-  if (!kGiven.is_in(told)) return true;
+  if (!hints(told, Hint::given)) return true;
   if (const auto parity = kParity.find(told); parity && !task) add(parity->group(1));
   Subjects subjects = named_in(told);
   std::erase_if(subjects, [](const Subject& subject) {

@@ -50,9 +50,9 @@ void read_tolerance(const Words& sentences, ValueComparison& comparison) {
 }  // namespace
 
 const std::string* first_with(const Words& sentences, const Pattern& phrase,
-                              const Pattern* unless) {
+                              std::optional<OfAnswer> unless) {
   const auto found = std::ranges::find_if(sentences, [&](const std::string& sentence) {
-    return phrase.is_in(sentence) && (unless == nullptr || !unless->is_in(sentence));
+    return phrase.is_in(sentence) && !(unless && says(sentence, *unless));
   });
   return found == sentences.end() ? nullptr : &*found;
 }

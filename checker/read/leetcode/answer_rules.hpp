@@ -1,10 +1,9 @@
-// What a statement's sentences say about which answers are right. Each rule is a family of phrases,
-// in English and in Chinese, held against the kind of answer that the examples show: a count has no
-// order, and a boolean has no second right value.
+// What a statement's sentences say about which answers are right. Each phrase is held against the
+// kind of answer that the examples show: a count has no order, and a boolean no second right value.
 #pragma once
 
+#include "checker/read/leetcode/answer_phrases.hpp"
 #include "checker/read/leetcode/statement.hpp"
-#include "checker/read/markup/pattern.hpp"
 #include "judge/base/text.hpp"
 
 namespace gauntlet {
@@ -24,9 +23,16 @@ struct AnswerClues {
   bool is_class = false;
 };
 
-// The first sentence that has the phrase and lacks the exception.
+inline bool says(std::string_view sentence, OfAnswer meaning) {
+  return answer_phrases()[meaning].is_in(sentence);
+}
+// The first sentence that has the phrase and lacks the exception; null if none does.
 const std::string* first_with(const Words& sentences, const Pattern& phrase,
-                              const Pattern* unless = nullptr);
+                              std::optional<OfAnswer> unless = {});
+inline const std::string* first_with(const Words& sentences, OfAnswer meaning,
+                                     std::optional<OfAnswer> unless = {}) {
+  return first_with(sentences, answer_phrases()[meaning], unless);
+}
 // The lists and strings that a sentence quotes.
 Values literals_in(std::string_view sentence);
 
