@@ -27,7 +27,7 @@ std::vector<const QueryKind*> Reader::methods() {
 }
 
 bool Reader::call_limit() {
-  if (take("there|will|be* at least one call will|be|is|made|to*")) {
+  if (take(Lead::some_call)) {
     const std::vector<const QueryKind*> named = methods();
     for (const QueryKind* method : named)
       claim_count({Op::at_most, true, number_term(1)},
@@ -55,7 +55,7 @@ bool Reader::call_limit() {
 
 // The wordings are many, but they name one parameter that goes up from call to call.
 bool Reader::rising_argument() {
-  if (!sees_later("increasing|nondecreasing|chronological") || sees_later("each|same key|id") ||
+  if (!sees_later(Lead::rising) || sees_later("each|same key|id") ||
       (is_users && !take("calls have"))) {
     return false;
   }
@@ -115,7 +115,7 @@ bool Reader::never_empty() {
 // "the first call is build", "only the first call is build"
 bool Reader::first_call() {
   const bool is_only = take("only");
-  if (!take("first function? call is|will always? be? to?")) return false;
+  if (!take(Lead::first_call)) return false;
   const std::vector<const QueryKind*> named = methods();
   if (named.size() != 1) return false;
   const Expr is_it = named[0]->is_asked();

@@ -9,9 +9,6 @@ namespace gauntlet::reading {
 namespace {
 
 constexpr std::string_view kComparisons = "<|<=|>|>=|==|!=";
-constexpr std::string_view kLeadIn =
-    "it is also? guaranteed that?; you may|can also? assume that?; "
-    "given? input|inputs|test|tests|testcases cases|data? is|are|will be? generated such|so? that";
 
 // The value of the unknown in `side` that makes it equal to `other`.
 std::optional<Expr> solve(const Expr& side, const Expr& other) {
@@ -256,7 +253,7 @@ bool Reader::line() {
   take("-|^|* note? :?; note :|that");
   if (at == 1 && tokens[0].plain == "-" && !peek().spaced) at = 0;
   do {
-    take(kLeadIn);
+    take(Lead::promise);
     if (!attempt([&] { return clause(); })) return false;
     // What follows only says the same again, or permits something.
     const bool permits =

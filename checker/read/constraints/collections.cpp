@@ -46,10 +46,7 @@ std::vector<Expr> collections_of(const Subject& about, bool within, bool deep) {
 }  // namespace
 
 bool Reader::distinctness(const Subject& about) {
-  constexpr std::string_view kDistinct =
-      "distinct|unique|different; no contain|have? any? duplicate|duplicates|repeated|repeats; "
-      "occur|occurs|appear|appears at most once|one time? in? input?";
-  return take(kDistinct) && claim_distinct(about);
+  return take(Lead::distinct) && claim_distinct(about);
 }
 
 bool Reader::claim_distinct(const Subject& about) {
@@ -97,9 +94,7 @@ bool Reader::claim_distinct(const Subject& about) {
 
 // Intervals, of which none reaches into another.
 bool Reader::disjointness(const Subject& about) {
-  return (take("nonoverlapping|disjoint intervals?") ||
-          (take("no overlap|intersect with? each? other?") && have_ends(about))) &&
-         claim_disjoint(about);
+  return (take(Lead::disjoint) || (take(Lead::apart) && have_ends(about))) && claim_disjoint(about);
 }
 
 // Whether a rule puts the two values of each row in order, as it would not a start and a length.
@@ -144,10 +139,10 @@ bool Reader::order(const Subject& about) {
   const bool directed = attempt([&] {
     take("in? a|an?");
     flags = take("strictly") ? kStrict : 0;
-    if (take("decreasing|descending|nonincreasing|nonascending")) return (flags |= kDescending) > 0;
-    return take("increasing|ascending|nondecreasing|nondescending|chronological");
+    if (take(Lead::descending)) return (flags |= kDescending) > 0;
+    return take(Lead::ascending);
   });
-  if (take("order? array? and|that? is? possibly? rotated")) {
+  if (take(Lead::rotated)) {
     flags |= kRotated;
     attempt([&] { return range() && take("times"); });
   }
@@ -160,7 +155,7 @@ bool Reader::order(const Subject& about) {
 }
 
 bool Reader::permutation(const Subject& about) {
-  if (!take("permutation|permutations")) return false;
+  if (!take(Lead::permutation)) return false;
   std::optional<std::pair<Terms, Terms>> ends;
   attempt([&] { return take("of all? integers|numbers|values?") && (ends = range()).has_value(); });
   attempt([&] {
@@ -200,10 +195,7 @@ bool Reader::permutation(const Subject& about) {
 
 bool Reader::membership(const Subject& about) {
   const bool is_denied = take("no");
-  if (!take("appear|appears|occur|occurs|exist|exists|present at? least? once?; "
-            "equals|equal? to? an? element|value of? one?") &&
-      !sees("in"))
-    return false;
+  if (!take(Lead::member) && !sees("in")) return false;
   if (!sees("in|of") && tokens[at - 1].plain != "of") return false;
   attempt([&] { return take("of nodes") && sees("in|of"); });
   Terms wholes = attempt([&] { return sees("in|of") ? nodes_owner() : Terms{}; });
@@ -233,7 +225,7 @@ bool Reader::membership(const Subject& about) {
 
 // "s does not contain 'a' or 'b'", "graph[u] does not contain u"
 bool Reader::holding(const Subject& about) {
-  if (!take("no contain|include any? value|character|letter?")) return false;
+  if (!take(Lead::lacks)) return false;
   Terms absent = term_list();
   if (take("or|nor")) std::ranges::move(term(), back_inserter(absent));
   Subject members;
@@ -250,10 +242,10 @@ bool Reader::holding(const Subject& about) {
 
 // "have the same length", "are anagrams of each other"
 bool Reader::likeness(const Subject& about) {
-  if (take("coprime"))
+  if (take(Lead::coprime))
     return about.terms.size() == 2 && expand("gcd(x, y) == 1", {about.terms[0]}, {about.terms[1]});
-  const bool anagrams = take("anagrams of each other");
-  if (!anagrams && !take("same|equal length|lengths|size")) return false;
+  const bool anagrams = take(Lead::anagrams);
+  if (!anagrams && !take(Lead::same_length)) return false;
   Terms all = about.terms;
   if (all.size() == 1) {
     if (all[0].type.depth > 0 && loops_of(all[0].expr).empty()) all[0] = any_element(all[0]);

@@ -14,6 +14,14 @@ Expr within(const Term& whole, const Term& leaf, Expr test) {
   return test;
 }
 
+bool has_only_letters(const Term& whole, const Scope& scope) {
+  return std::ranges::any_of(scope.rules, [&](const Constraint& rule) {
+    return rule.test.op == Op::made_of &&
+           without_index_names(rule.test.args[0]) == without_index_names(leaves_of(whole).expr) &&
+           std::ranges::all_of(rule.test.text, [](char c) { return std::isalpha(c) != 0; });
+  });
+}
+
 }  // namespace
 
 Terms Reader::amount() {
@@ -90,8 +98,8 @@ bool Reader::counted() {
 // How many elements of the subject, or of what follows "in", are of the kind that the next words
 // name: "'S' cells", "odd values", "distinct letters". Each of several literals has its own count.
 Terms Reader::count_among(const Subject& about) {
-  const bool of_variety =
-      take("distinct|unique|different values|elements|integers|characters|letters");
+  const bool of_variety = take(Lead::variety);
+  const bool of_letters = of_variety && tokens[at - 1].plain == "letters";
   if (!of_variety) take("character|characters");
   attempt([&] { return take(kNamesOfSigns) && peek().is == Token::Is::quoted; });
   Terms literals = of_variety || peek().is == Token::Is::word ? Terms{} : term_list();
@@ -117,13 +125,17 @@ Terms Reader::count_among(const Subject& about) {
       if (!literal.expr.args.empty() || literal.expr.text.size() > 1) return {};
       tests.push_back(comparison(Op::equal, leaf, literal));
     }
+    if (of_letters && !is_users && !has_only_letters(whole, scope)) return {};
     if (of_variety) counts.push_back({make(Op::variety, collect_elements(whole, true))});
     if (literals.empty() && !of_variety) {
       tests = {as_test([&] { return property({{leaf}}, false); })};
+      // What is made of several elements is not counted by them.
+      if (sees("product|sum|difference|pair|pairs|triple|triplet|subarray|subsequence|prefix|"
+               "suffix"))
+        return {};
       // A statement has its own word for an element: "one non-zero coefficient".
       if (!take("integer|integers|number|numbers|value|values|element|elements") && !is_users &&
-          peek().is == Token::Is::word && (peek(1).is == Token::Is::end || peek(1).plain == ".") &&
-          !sees("product|sum|difference|pair|triple|triplet|subarray|subsequence|prefix|suffix"))
+          peek().is == Token::Is::word && (peek(1).is == Token::Is::end || peek(1).plain == "."))
         ++at;
     }
     for (const std::optional<Expr>& test : tests) {
@@ -150,7 +162,7 @@ bool Reader::occurrences(const Subject& about) {
 // "each value of a occurs twice, except for one"
 bool Reader::multiplicity(const Subject& about) {
   const auto times = [&] {
-    const Terms count = take("appear|appears|occur|occurs exactly|only?") ? amount() : Terms{};
+    const Terms count = take(Lead::occurs) ? amount() : Terms{};
     take("time|times");
     const bool is_plain = count.size() == 1 && count[0].expr.op == Op::number;
     return is_plain && count[0].expr.number < 1000 ? static_cast<int>(count[0].expr.number) : 0;
@@ -163,7 +175,7 @@ bool Reader::multiplicity(const Subject& about) {
     if (usual == 1 || count.size() != 1 || count[0].expr.op != Op::number) return false;
     singles = count[0].expr.number;
     take("element|elements|integer|integers|value|values|number|numbers? which|that|will?");
-    if (sees("appear|appears|occur|occurs") && times() != 1) return false;
+    if (sees(Lead::occurs) && times() != 1) return false;
   }
   const Expr members = collect_elements(about.terms[0], false);
   claim(usual == 1 ? make(Op::distinct, members) : Expr{Op::repeated, {members}, usual, singles});

@@ -8,8 +8,8 @@
 namespace gauntlet::reading {
 
 // A line, an input that obeys it, and a twin that does not. The names have these types: n and k are
-// integers, x is a real, s a string, a a list, g a table, root a tree, and edges has pairs of 0
-// to 3.
+// integers, x is a real, s and t strings, a a list, g a table, root a tree, and edges has pairs of
+// 0 to 3. The answer is 1, and a class has the methods put(n), which is given 1, and get().
 struct Illustration {
   std::string_view line, kept, broken;
 };

@@ -2,12 +2,6 @@
 #include "checker/read/constraints/reader.hpp"
 
 namespace gauntlet::reading {
-namespace {
-
-constexpr std::string_view kOverAllTests =
-    "over|across|in|for all test? cases|tests|testcases|queries";
-
-}  // namespace
 
 // The trees or linked lists that "in the given tree" means, or all of them if it is left out.
 Terms Reader::nodes_owner() {
@@ -36,7 +30,7 @@ Terms Reader::nodes_owner() {
 }
 
 Terms Reader::aggregate(Op op, const Terms& terms) {
-  const bool all_tests = take(kOverAllTests);
+  const bool all_tests = take(Lead::all_tests);
   Terms results;
   for (const Term& term : terms) {
     const Term leaf =
@@ -61,9 +55,8 @@ Terms Reader::quantity() {
     }
     return terms;
   };
-  if (take("total? number|count of nodes")) return each_of(nodes_owner(), length_of);
-  if (take("node|nodes|treenode|listnode . val|value") || take("node|nodes value|values") ||
-      take("value|values of each|all|every? node|nodes")) {
+  if (take(Lead::node_count)) return each_of(nodes_owner(), length_of);
+  if (take(Lead::node_value)) {
     if (!take("for|of each|every|all node|nodes") && sees("for")) return {};
     return each_of(nodes_owner(), leaves_of);
   }
@@ -76,7 +69,7 @@ Terms Reader::quantity() {
     }
     return trees;
   }
-  if (take("total? sum of lengths|length of all?") || take("total length of all?")) {
+  if (take(Lead::total_length)) {
     take("strings|words in|of");
     Terms wholes = factor();
     for (Term& whole : wholes) {
@@ -87,32 +80,28 @@ Terms Reader::quantity() {
   if (sees("length|size of given? linked? list") && take("length|size")) {
     return each_of(nodes_owner(), length_of);
   }
-  if (take("length|lengths|size of each|every|all? string|array?") ||
-      take("number of elements|characters in|of")) {
-    return each_of(factor(), length_of);
-  }
+  if (take(Lead::length)) return each_of(factor(), length_of);
   if (Terms counts = attempt([&] { return take("number of") ? count_among({}) : Terms{}; });
       !counts.empty())
     return counts;
-  if (take("total? sum of all?") || take("total of all?") || (find("sum").empty() && take("sum"))) {
+  if (take(Lead::sum) || (find("sum").empty() && take("sum"))) {
     take("elements|values|integers in|of");
     // What lies between "sum of" and "over all tests" is one term.
     const Terms closed = attempt([&] {
       const Terms whole = term();
-      return sees(kOverAllTests) ? whole : Terms{};
+      return sees(Lead::all_tests) ? whole : Terms{};
     });
     return aggregate(Op::sum, closed.empty() ? product() : closed);
   }
-  if (take("product of all?")) {
+  if (take(Lead::product)) {
     take("elements|values|integers in|of");
     return aggregate(Op::product, factor());
   }
-  if (scope.calls && (take("total? number of calls") || take("total calls"))) {
+  if (scope.calls && take(Lead::call_count)) {
     if (!is_users && take("of|to")) methods();
     return {length_of(*scope.calls)};
   }
-  if (scope.answer && find(peek().text).empty() &&
-      take("final|correct? answer|answers|result|output")) {
+  if (scope.answer && find(peek().text).empty() && take(Lead::answer)) {
     take("for given? input");
     return postfix({*scope.answer});
   }

@@ -104,7 +104,8 @@ std::optional<Subject> Reader::plain_subject() {
         // A noun alone means the list of that name, or the only one.
         if (peek().is == Token::Is::word && !(found.terms = find(peek().text + "s")).empty()) {
           ++at;
-          return found.of_members = true;
+          // "Car positions" may be only a part of each row.
+          return found.of_members = found.terms[0].type.depth < 2 || !sees(kMemberNouns);
         }
         if (!noun()) return false;
         const bool in_each = take("in|of each|both|every array|arrays");

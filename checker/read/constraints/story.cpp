@@ -143,7 +143,7 @@ Terms Reader::story_value() {
 
 // "no two rooks are in the same cell", "there are no two adjacent zeros in a"
 bool Reader::no_two() {
-  if (take("no letter|character occurs|appears more than once in")) {
+  if (take(Lead::no_repeated_letter)) {
     const bool is_each = take("any string|word of|in");
     Terms texts = term_list();
     for (Term& text : texts) {
@@ -152,8 +152,8 @@ bool Reader::no_two() {
     }
     return !second_reading && claim_distinct({texts, true, true});
   }
-  if (!take("there? is|are|will? be? no two|2")) return false;
-  const bool are_adjacent = take("adjacent|consecutive|neighboring|neighbouring");
+  if (!take(Lead::no_two)) return false;
+  const bool are_adjacent = take(Lead::adjacent);
   Terms value = are_adjacent
                     ? attempt([&] { return peek().is == Token::Is::word ? story_value() : term(); })
                     : Terms{};
@@ -170,7 +170,7 @@ bool Reader::no_two() {
     return have_ends(about) && claim_disjoint(about);
   if (value.empty() && are_adjacent && take("node? .? val|value of|==?")) value = term();
   if (value.empty()) {
-    if (!take("equal|identical|coincide|same")) return false;
+    if (!take(Lead::equal)) return false;
     // A column by its name, or the whole of a pair, or else any of the values.
     bool of_places = false;
     for (; peek().is == Token::Is::word; ++at) {

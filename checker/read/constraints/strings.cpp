@@ -193,8 +193,8 @@ bool Reader::numerals(const Subject& about) {
 
 // "has the format "HH:MM"", "starts with '/'"
 bool Reader::string_form(const Subject& about) {
-  const bool starts = sees("starts|start|begins|begin");
-  const bool is_end = take("starts|start|begins|begin|ends|end with a? character?");
+  const bool starts = take(Lead::starts);
+  const bool is_end = starts || take(Lead::ends);
   if (!is_end) take("format|form of|:?");
   if (peek().is != Token::Is::quoted) return false;
   const bool is_named = at > 0 && !is_end && tokens[at - 1].plain.starts_with("form");
@@ -210,7 +210,7 @@ bool Reader::string_form(const Subject& about) {
 bool Reader::decimals(const Subject& about) {
   take("at most");
   const Terms count = amount();
-  if (count.size() != 1 || !take("decimals; decimal place|places")) return false;
+  if (count.size() != 1 || !take(Lead::decimals)) return false;
   const Expr& most = count[0].expr;
   if (most.op != Op::number || most.number < 0 || most.number > 18) return false;
   for (const Term& term : about.terms) {

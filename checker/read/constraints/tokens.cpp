@@ -252,6 +252,21 @@ bool Cursor::sees_later(std::string_view phrases) const {
   return false;
 }
 
+bool Cursor::take(Lead lead) {
+  return std::ranges::any_of(leads(),
+                             [&](auto& row) { return row.lead == lead && take(row.words); });
+}
+
+bool Cursor::sees(Lead lead) const {
+  return std::ranges::any_of(leads(),
+                             [&](auto& row) { return row.lead == lead && sees(row.words); });
+}
+
+bool Cursor::sees_later(Lead lead) const {
+  return std::ranges::any_of(leads(),
+                             [&](auto& row) { return row.lead == lead && sees_later(row.words); });
+}
+
 std::string Cursor::text_from(std::size_t start) const {
   std::string text;
   for (std::size_t index = start; index < at; ++index) {

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "checker/read/constraints/leads.hpp"
 #include "checker/spec/rule.hpp"
 
 namespace gauntlet::reading {
@@ -40,8 +41,11 @@ struct Cursor {
   // takes the first phrase that is there.
   bool take(std::string_view phrases);
   bool sees(std::string_view phrases) const { return end_of(phrases, at).has_value(); }
+  bool take(Lead lead);
+  bool sees(Lead lead) const;
   // Whether one stands anywhere from here on.
   bool sees_later(std::string_view phrases) const;
+  bool sees_later(Lead lead) const;
   std::optional<std::size_t> end_of(std::string_view phrases, std::size_t start) const;
   // The tokens from there to here.
   std::string text_from(std::size_t start) const;

@@ -86,7 +86,7 @@ constexpr Wording kParaphrases[] = {
 
   // Points and graphs.
   {R"(^((all|the)( the| given| of| these| all|\s[a-z])*( [a-z]+(?<!ing|unordered))? (<places>)s( of( the| all)* [a-z]+( [a-z]+s)?| in the input)? <is> <distinct>( integers)?|)"
-   R"(no (two )?(given )?[a-z]+( [a-z]+s| of the [a-z]+)? (coincide|are equal|(have|share|occupy|are (located )?(at|in|on)( the point with)?) the same (<places>)s?)|)"
+   R"(no (two )?(given )?[a-z]+( [a-z]+s| of the [a-z]+)? (coincide|are equal|(have|share(?! the same point)|occupy|are (located )?(at|in|on)( the point with)?) the same (<places>)s?)|)"
    R"(no (location|position|cell) (appears|occurs) (twice|more than once)( in the input)?|all [a-z]+ are (located )?(in|at) <distinct> (<places>)s)$)",
    "@point are distinct", "No two points coincide."},
   {R"(^(the )?(<places>)s( of( the| all)* [a-z]+)? are (given )?in (the )?(=\w+creasing|\w+scending) order$)", "@place is $1", "The points are given in increasing order."},

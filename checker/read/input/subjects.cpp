@@ -159,8 +159,7 @@ std::vector<std::pair<const Variable*, const Variable*>> Claims::edges() const {
 
 // @text, @grid and @list are the string and the list that are meant, @lengths the sum of all
 // strings' lengths, @point the coordinates of one round, and @place its only one. @{number of rods}
-// is the variable, and
-// @[empty] the character, that the statement describes so.
+// is the variable, and @[empty] the character, that the statement describes so.
 std::string Claims::with_subjects(const std::string& claim) const {
   static const Pattern kDescribed = phrase(R"(@\{(=[a-z ]+)\})"),
                        kMeant = phrase(R"(@\[((=<quoted>)|(=[a-z]+))\])");
@@ -192,6 +191,15 @@ std::string Claims::with_subjects(const std::string& claim) const {
   const auto is_axis = [](const std::string& name) {
     return contains("xyzXYZ", name.substr(0, 1));
   };
+  const auto is_said = [&](const Pattern& words) {
+    return std::ranges::any_of(variables.all, [&](const Variable& each) {
+      return each.repeat == repeat && words.is_in(each.description);
+    });
+  };
+  // In "x and p, the strength and the position" the name misleads.
+  static const Pattern kPlaceLast = phrase(R"(^(?!.*(<places>).* and ).* and .*\b(<places>))");
+  if (!points.empty() && is_axis(points.front()) && !is_axis(points.back()) && is_said(kPlaceLast))
+    return text;
   if (points.size() > 2 || std::ranges::any_of(points, is_axis))
     std::erase_if(points, std::not_fn(is_axis));
   if (!lengths.empty()) text = replace_all(text, "@lengths", "(" + join(lengths, " + ") + ")");
@@ -206,10 +214,7 @@ std::string Claims::with_subjects(const std::string& claim) const {
     points = {latest(About::many)[0].text};
   if (points.size() == 1)
     return replace_all(replace_all(text, "@place", points[0]), "@point", points[0]);
-  if (!points.empty() && !is_axis(points[0]) && std::ranges::any_of(variables.all, [&](auto& each) {
-        return each.repeat == repeat && kOneOfTwo.is_in(each.description);
-      }))
-    return text;
+  if (!points.empty() && !is_axis(points[0]) && is_said(kOneOfTwo)) return text;
   return points.empty() ? text : replace_all(text, "@point", "(" + join(points, ", ") + ")");
 }
 

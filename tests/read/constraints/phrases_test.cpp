@@ -4,6 +4,7 @@
 #include <set>
 
 #include "checker/read/constraints/traits.hpp"
+#include "checker/spec/evaluate.hpp"
 #include "tests/values/problems.hpp"
 
 namespace gauntlet {
@@ -32,23 +33,47 @@ void expect_rule(const Spec& spec, const Values& kept, const Values& broken) {
   });
 }
 
-// The function takes the one variable that the line names.
+// "put get" as a class's calls.
+std::string calls_of(std::string_view methods) {
+  std::string names = "['Box'", arguments = "[[]";
+  for (const std::string& method : split(methods, " ")) {
+    names += ",'" + method + "'";
+    arguments += method == "put" ? ",[1]" : ",[]";
+  }
+  return names + "] " + arguments + "]";
+}
+
+// The function takes the variables that the line names.
 void expect_row(const Illustration& row) {
   SCOPED_TRACE(row.line);
-  const std::vector<Parameter> all = {{"root", kTree}, {"s", kText},        {"n", kInt},
-                                      {"g", kGrid},    {"x", {Kind::real}}, {"a", kInts}};
-  const Words words = split(row.line, " ^[");
-  const auto named =
-      std::ranges::find_if(all, [&](auto& each) { return is_among(each.name, words); });
-  const bool has_edges = named == all.end() || is_among("edges", words);
-  Words lines = {std::string(row.line)};
-  if (has_edges) lines = Words{"edges[i].length == 2", "0 <= edges[i][j] < n", "n == 4"} + lines;
+  const Words words = split(row.line, " ^[.;");
+  Words lines = split(row.line, ";");
+  if (contains(row.line, "call")) {
+    const Signature box{{"Box"}, {{"put", {{"n", kInt}}}, {"get", {}, kInt}}};
+    const auto input_of = [&](std::string_view methods) {
+      return read_literals(calls_of(methods));
+    };
+    return expect_rule(make_spec(box, {.where = lines}), input_of(row.kept), input_of(row.broken));
+  }
+  std::vector<Parameter> named = {{"root", kTree}, {"s", kText}, {"t", kText},        {"n", kInt},
+                                  {"k", kInt},     {"g", kGrid}, {"x", {Kind::real}}, {"a", kInts}};
+  std::erase_if(named, [&](const Parameter& each) { return !is_among(each.name, words); });
+  // The rest is the article.
+  named.resize(std::min(named.size(), read_literals(row.kept).size()));
+  const bool has_edges = named.empty() || is_among("edges", words);
+  if (has_edges) {
+    lines = Words{"edges[i].length == 2", "0 <= edges[i][j] < n", "n == 4"} + lines;
+    named = {{"n", kInt}, {"edges", kGrid}};
+  }
   const auto input_of = [&](std::string_view text) {
     return read_literals((has_edges ? "4 " : "") + std::string(text));
   };
-  const Signature signature =
-      has_edges ? function_of({{"n", kInt}, {"edges", kGrid}}) : function_of({*named});
-  expect_rule(make_spec(signature, {.where = lines}), input_of(row.kept), input_of(row.broken));
+  const Spec spec = make_spec(function_of(named), {.where = lines});
+  if (!is_among("answer", words))
+    return expect_rule(spec, input_of(row.kept), input_of(row.broken));
+  const Value answer{std::int64_t{1}};
+  EXPECT_TRUE(holds(spec.answer_rules.at(0), input_of(row.kept), &answer));
+  EXPECT_FALSE(holds(spec.answer_rules.at(0), input_of(row.broken), &answer));
 }
 
 TEST(Phrases, EachRowMeansWhatItsExampleShows) {
@@ -56,6 +81,14 @@ TEST(Phrases, EachRowMeansWhatItsExampleShows) {
   for (const auto& row : reading::character_classes()) expect_row(row.example);
   for (const auto& row : reading::graph_kinds()) expect_row(row.example);
   for (const auto& row : reading::graph_lacks()) expect_row(row.example);
+}
+
+TEST(Phrases, EachLeadStartsItsProduction) {
+  for (const auto& row : reading::leads()) {
+    EXPECT_TRUE(reading::Cursor{reading::tokenize(row.example.line)}.sees_later(row.words))
+        << row.words;
+    expect_row(row.example);
+  }
 }
 
 TEST(Phrases, EachCueIsTheFirstToFitItsExample) {

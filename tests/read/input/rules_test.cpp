@@ -126,6 +126,20 @@ TEST(StatedRules, TakeOnlyTheCoordinatesForAPlace) {
   EXPECT_EQ(texts_of(reading), "x are distinct");
 }
 
+TEST(StatedRules, DoNotTakeAnyTwoNumbersForAPlace) {
+  for (const auto& [line, sentence] :
+       {std::pair{"l_i and r_i, the ends of a wall.", "No two walls share the same point."},
+        {"x_i and p_i, the strength and the position of a guard.",
+         "All positions are distinct."}}) {
+    const InputReading reading = read_input_format(
+        {.input = std::string("The first line contains n. Each of the next n lines contains two "
+                              "integers ") +
+                  line + " " + sentence,
+         .samples = {{"2\n1 2\n4 5\n"}}});
+    EXPECT_THAT(reading.unread, testing::ElementsAre(sentence));
+  }
+}
+
 TEST(StatedRules, KnowAKindOfQueryByItsOrdinal) {
   for (const std::string kind : {"of the 2-nd kind", "in the second format"}) {
     const InputReading reading =
