@@ -33,8 +33,7 @@ SharedGroup group_for(std::string family, const safewalk::Case& test) {
   Group group{std::move(family)};
   if (!within(test, safewalk::Bounds::leetcode)) {
     const char* rule = test.grid.cells() == 1 ? "no grid is 1x1" : "health is at most m + n";
-    group.caveats = {
-        note::Outside{fmt::format("LeetCode's limits, where {}", rule), "--limits leetcode"}};
+    group.caveats = {say(Says::only_outside_leetcode, rule)};
   }
   return make_group(std::move(group));
 }

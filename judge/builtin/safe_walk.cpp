@@ -44,9 +44,7 @@ std::vector<Finding> audit(const SafeWalkOptions& options) {
   for (const fs::path& entry : list_folder(options.solutions)) {
     const bool is_known = std::ranges::count(rules, entry.filename().string(), &Rule::label) > 0;
     if (!is_known && (fs::is_directory(entry) || language_of(entry) != nullptr)) {
-      findings.push_back(
-          {Finding::Level::failed, entry,
-           "is not in accepted/, wrong_answer/, time_limit_exceeded/ or run_time_error/"});
+      findings.push_back({Finding::Level::failed, entry, say(Says::no_verdict_folder)});
     }
   }
   return findings;

@@ -120,7 +120,7 @@ std::vector<Finding> audit_cases(const SafeWalkOptions& options) {
   read_cases(options, take, refuse);
   if (findings.empty()) {
     findings.push_back({Finding::Level::passed, "test data",
-                        count_of(sound.size(), "case") + " within the limits, each answer proven"});
+                        say(Says::answers_proven, count_of(sound.size(), "case"))});
   }
   std::string table = "the most that any case reaches";
   for (const safewalk::Extreme& extreme : extremes(sound)) {

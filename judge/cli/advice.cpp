@@ -35,7 +35,7 @@ Sink with_advice(Sink sink, const JudgingOptions& options, bool is_builtin) {
     if (result == nullptr || result->form != Form::program || !result->failure) return sink(event);
     Result told = *result;
     if (is_builtin && result->passed_cases() == 0 && has_cases_beside(result->file)) {
-      told.notes.emplace_back(note::OtherSamples{result->file});
+      told.notes.emplace_back(say(Says::other_samples, result->file));
     } else if (const std::optional<note::NamedFiles> files = named_files(*result)) {
       const NamedStreams given =
           problem_options_in(folder_with(result->file), usual).opening.streams;

@@ -25,30 +25,22 @@ void probe_sandbox(const Sink& show) {
   }
   if (!outcome.execution.succeeded())
     return show(Finding{Finding::Level::failed, "sandbox",
-                        "the probe " + describe_end(outcome.execution, {})});
-  show(Finding{Finding::Level::passed, "sandbox",
-               fmt::format("Landlock version {}, seccomp and resource limits are in force",
-                           landlock_abi())});
+                        say(Says::probe_failed, describe_end(outcome.execution, {}))});
+  show(Finding{Finding::Level::passed, "sandbox", say(Says::confined, landlock_abi())});
   for (const std::string& line : split(outcome.output.text(), "\n")) {
     const bool refused = line[0] == '+';
     show(Finding{refused ? Finding::Level::passed : Finding::Level::failed, "sandbox",
-                 (refused ? "a solution cannot " : "a solution CAN ") + line.substr(1)});
+                 say(refused ? Says::refused : Says::not_refused, line.substr(1))});
   }
 }
 
 void check_limits(const Sink& show) {
   const Words missing = missing_proc_files();
-  show(
-      missing.empty()
-          ? Finding{Finding::Level::passed, "limits", "/proc has all that measures time and memory"}
-          : Finding{Finding::Level::failed, "limits",
-                    "time and memory cannot be measured rightly, as /proc/PID/task/TID lacks " +
-                        join(missing, ", ")});
+  show(missing.empty()
+           ? Finding{Finding::Level::passed, "limits", say(Says::proc_whole)}
+           : Finding{Finding::Level::failed, "limits", say(Says::proc_lacks, join(missing, ", "))});
   if (const auto stack = low_stack_limit({})) {
-    show(Finding{Finding::Level::warning, "limits",
-                 fmt::format("`ulimit -Hs` allows only {} of stack, so deep recursion will crash; "
-                             "raise that hard limit where your session starts",
-                             format_bytes(*stack))});
+    show(Finding{Finding::Level::warning, "limits", say(Says::low_stack, format_bytes(*stack))});
   }
 }
 
@@ -65,7 +57,7 @@ Finding try_language(const Language& language, const Task& task, Problem& proble
   Submission submission{"solution." + language.extension(), path.value_or(""), {}, &language};
   if (!path) submission.text = problem.starter(language);
   if (submission.text == "")
-    return {Finding::Level::note, title, tools->executable + " is installed"};
+    return {Finding::Level::note, title, say(Says::installed, tools->executable)};
   Result result;
   Task quiet = task;
   quiet.settings.shrink = false;
@@ -80,7 +72,7 @@ Finding try_language(const Language& language, const Task& task, Problem& proble
   throw_if(task.cancel);
   if (result.verdict() == (path ? Verdict::AC : Verdict::WA)) {
     return {Finding::Level::passed, title,
-            fmt::format("{} ({}) runs a solution", tools->version, tools->executable)};
+            say(Says::language_runs, tools->version, tools->executable)};
   }
   return {result.reach == Reach::unjudged ? Finding::Level::warning : Finding::Level::failed, title,
           fmt::format("{}\n{}", summary_of(result).message(), result.diagnostics)};
@@ -97,11 +89,9 @@ void look_for_libraries(const Sink& show) {
       {"lodash and datastructures-js", support_path("node_modules/@datastructures-js"),
        "javascript"}};
   for (const auto& [name, path, language] : libraries) {
-    show(fs::exists(path)
-             ? Finding{Finding::Level::passed, name, "found"}
-             : Finding{Finding::Level::warning, name,
-                       fmt::format("not at {}; in a checkout, `scripts/setup {}` installs it",
-                                   path.string(), language)});
+    show(fs::exists(path) ? Finding{Finding::Level::passed, name, say(Says::found)}
+                          : Finding{Finding::Level::warning, name,
+                                    say(Says::library_missing, path.string(), language)});
   }
 }
 
@@ -114,7 +104,7 @@ int execute(const DoctorOptions& options) {
   const Task task{.cancel = catch_interrupts()};
   return show_findings(Subcommand::doctor, "Safe Walk", options.format, [&](const Sink& show) {
     if (!options.confined) {
-      show(Finding{Finding::Level::warning, "sandbox", "off, by --no-sandbox"});
+      show(Finding{Finding::Level::warning, "sandbox", say(Says::unconfined)});
     } else {
       probe_sandbox(show);
     }

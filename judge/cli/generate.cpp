@@ -75,7 +75,7 @@ Words generators_of(const GenerateOptions& options, std::vector<Finding>& findin
   const fs::path folder = options.judging.problem.folder / "generators";
   const auto leave_out = [&](const fs::path& path, const std::string& reason) {
     if (std::ranges::count(findings, path.string(), &Finding::subject) == 0)
-      findings.push_back({Finding::Level::warning, path, "is not run: " + reason});
+      findings.push_back({Finding::Level::warning, path, say(Says::not_run, reason)});
   };
   Words programs;
   if (const fs::path plan = folder / "generators.yaml"; fs::exists(plan)) {
@@ -155,8 +155,8 @@ class SuiteMaker {
       if (folders.size() == 1 || fs::exists(folder.path / kSettingsFile)) {
         add_cases(folder, for_group(options_, folder.path));
       } else {
-        suite_.findings.push_back({Finding::Level::note, folder.group->name,
-                                   "is left as it is, having no gauntlet.yaml"});
+        suite_.findings.push_back(
+            {Finding::Level::note, folder.group->name, say(Says::no_settings)});
       }
     }
     if (suite_.files.empty()) {
@@ -201,7 +201,7 @@ class SuiteMaker {
     if (rejected > 0) {
       suite_.findings.push_back(
           {Finding::Level::warning, folder.group->name,
-           fmt::format("{} left out; {}", count_of(rejected, "invalid case"), first_fault)});
+           say(Says::invalid_left_out, count_of(rejected, "invalid case"), first_fault)});
     }
     store(cases, folder, *problem);
   }
@@ -303,9 +303,8 @@ int execute(const GenerateOptions& options) {
   }
   for (const auto& [path, answer] : options.out.empty() ? suite.answers : Files()) {
     if (!options.check) replace_file(path, answer);
-    suite.findings.push_back(
-        {options.check ? Finding::Level::failed : Finding::Level::passed, path,
-         options.check ? "is missing" : "is written, for an input of your own"});
+    suite.findings.push_back({options.check ? Finding::Level::failed : Finding::Level::passed, path,
+                              say(options.check ? Says::missing : Says::answer_written)});
   }
   return show_findings(Subcommand::generate, suite.problem, options.judging.format,
                        [&](const Sink& show) { std::ranges::for_each(suite.findings, show); });

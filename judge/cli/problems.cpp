@@ -9,6 +9,7 @@
 #include "judge/formats/samples.hpp"
 #include "judge/language/toolchain.hpp"
 #include "judge/problem/save.hpp"
+#include "judge/report/wording.hpp"
 #include "judge/source/signature.hpp"
 #include "judge/stress/oracle.hpp"
 
@@ -67,7 +68,8 @@ Opening under_its_own_rules(const ProblemOptions& options, Problem& problem,
         is_within(file->second, unpacked_problem(package)))
       return;
     setting = std::remove_reference_t<decltype(setting)>();
-    problem.facts.remarks.push_back({Finding::Level::note, file->second, note::NotApplied{key}});
+    problem.facts.remarks.push_back(
+        {Finding::Level::note, file->second, say(Says::not_applied, key)});
   };
   drop("tolerance", opening.comparison.tolerance);
   drop("any-order", opening.comparison.any_order);
@@ -150,6 +152,21 @@ std::unique_ptr<Problem> open_own(const Submission& submission, const ProblemOpt
                      options, request);
 }
 
+// A problem without cases also tells which files were left out.
+[[noreturn]] void refuse_stored_cases(const Problem& problem) {
+  std::string text;
+  for (const Finding& remark : problem.facts.remarks) {
+    if (problem.tests.empty() && remark.note.is<Remark>())
+      text += fmt::format("\n{}: {}", remark.subject, sentence_of(remark.note));
+  }
+  try {
+    std::rethrow_exception(problem.obstacles.to_stored_cases);
+  } catch (UsageError& error) {
+    error = UsageError(error.what() + text);
+    throw;
+  }
+}
+
 }  // namespace
 
 OwnCases OwnCases::named(const std::string& given, bool with_answer) {
@@ -172,11 +189,10 @@ std::unique_ptr<Problem> made_usable(std::unique_ptr<Problem> problem,
   add_users_parts(*problem, under_its_own_rules(options, *problem, request));
   const auto& [to_stored_cases, to_comparing] = problem->obstacles;
   if (use <= Use::trying && to_comparing) std::rethrow_exception(to_comparing);
-  if (use == Use::judging && to_stored_cases) std::rethrow_exception(to_stored_cases);
+  if (use == Use::judging && to_stored_cases) refuse_stored_cases(*problem);
   if (use == Use::trying && problem->unusable_validators) {
-    for (const std::string& reason : problem->unusable_validators(request.cancel))
-      problem->facts.remarks.push_back(
-          {Finding::Level::warning, "inputs", "not verified, as " + reason});
+    for (const Remark& reason : problem->unusable_validators(request.cancel))
+      problem->facts.remarks.push_back({Finding::Level::warning, "inputs", reason});
   }
   UsersInputs inputs = options.inputs;
   inputs.painters = safe_walk_painters();

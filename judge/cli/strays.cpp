@@ -109,9 +109,7 @@ std::vector<Finding> doubts_about(const std::vector<Submission>& submissions,
     if (!fs::is_directory(folder, absent)) continue;
     const bool is_one_program = std::ranges::count(submissions, folder, &Submission::path) > 0;
     if (is_one_program && options.paths.size() == 1) {
-      findings.push_back(
-          {Finding::Level::note, folder,
-           "its files are built as one program, as only one has a main; name them to judge each"});
+      findings.push_back({Finding::Level::note, folder, say(Says::one_program)});
     }
     const fs::path& problem = options.problem.folder;
     const bool is_class = !problem.empty() && !fs::equivalent(folder, problem, absent);

@@ -178,9 +178,7 @@ std::unique_ptr<Problem> open_dmoj_package(const fs::path& root, const Opening& 
       static_cast<std::int64_t>(yaml["output_limit_length"].number().value_or(24 * kMiB));
   problem->limits.output_is_fixed = true;
   if (!opening.limits.cpu_seconds) {
-    problem->facts.remarks.push_back({Finding::Level::note, "limits",
-                                      "DMOJ keeps them outside init.yml, so the defaults apply; "
-                                      "pass --time-limit and --memory-limit"});
+    problem->facts.remarks.push_back({Finding::Level::note, "limits", say(Says::dmoj_limits)});
   }
   DmojReader reader{*problem, root};
   if (const Yaml& archive = yaml["archive"])
@@ -209,7 +207,7 @@ std::unique_ptr<Problem> open_dmoj_package(const fs::path& root, const Opening& 
   for (const Yaml& entry : yaml.entries()) {
     if (!is_among(entry.key, known))
       problem->facts.remarks.push_back(
-          {Finding::Level::warning, entry.place, entry.key + " is not read"});
+          {Finding::Level::warning, entry.place, say(Says::key_not_read, entry.key)});
   }
   ScoreTree whole{.combine = sum_of, .best = 0};
   const DmojScope top{yaml};
@@ -223,8 +221,7 @@ std::unique_ptr<Problem> open_dmoj_package(const fs::path& root, const Opening& 
   problem->scoring = std::move(whole);
   problem->jury.audit = [count = problem->tests.size()](const Cancel&) {
     return std::vector<Finding>{
-        {Finding::Level::warning, "test data",
-         count_of(count, "case") + ", not checked: DMOJ's format has no validators or solutions"}};
+        {Finding::Level::warning, "test data", say(Says::dmoj_unchecked, count_of(count, "case"))}};
   };
   return problem;
 }

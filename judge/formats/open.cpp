@@ -54,16 +54,6 @@ bool could_call(const Source& source, const SamplePair& sample) {
   }
 }
 
-// What a problem without cases has to say of the files that were left out.
-std::string remarks_of(const Problem& problem) {
-  std::string text;
-  for (const Finding& remark : problem.facts.remarks) {
-    if (const auto* said = remark.note.as<std::string>())
-      text += fmt::format("\n{}: {}", remark.subject, *said);
-  }
-  return text;
-}
-
 }  // namespace
 
 std::unique_ptr<Problem> open_folder(const fs::path& folder, const Opening& opening) {
@@ -76,13 +66,12 @@ std::unique_ptr<Problem> open_folder(const fs::path& folder, const Opening& open
   if (problem->tests.empty() && !problem->obstacles.to_stored_cases) {
     const bool has_generators = fs::exists(folder / "generators/generators.yaml");
     problem->obstacles.to_stored_cases = std::make_exception_ptr(UsageError(fmt::format(
-        "{} has no test cases: {}{}", folder.string(),
+        "{} has no test cases: {}", folder.string(),
         has_generators
             ? "generators/generators.yaml describes them for BAPCtools, so run `bt generate` first"
         : fs::exists(folder / "problem.yaml")
             ? "there are no .in files in data/sample or data/secret"
-            : "there are no .in files, or others named as inputs, in it",
-        remarks_of(*problem))));
+            : "there are no .in files, or others named as inputs, in it")));
   }
   return problem;
 }
@@ -137,8 +126,7 @@ std::unique_ptr<Problem> open_for(const Submission& submission, const fs::path& 
       load_source(submission);  // what is no source at all is told that first
       throw NoExamples("found no samples for " + submission.name +
                        ": save its statement beside it, or the samples as 1.in and 1.out or in a "
-                       "folder such as tests/, or name their folder with --problem" +
-                       remarks_of(*problem));
+                       "folder such as tests/, or name their folder with --problem");
     }
   } catch (const std::runtime_error&) {
     problem->obstacles.to_stored_cases = std::current_exception();

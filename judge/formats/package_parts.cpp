@@ -39,8 +39,8 @@ fs::path path_within(const fs::path& root, const std::string& name) {
   return root / name;
 }
 
-void audit_cases(const std::vector<Case>& cases, const std::string& subject,
-                 const std::string& claim, const std::function<std::string(const Case&)>& fault_in,
+void audit_cases(const std::vector<Case>& cases, const std::string& subject, Remark claim,
+                 const std::function<std::string(const Case&)>& fault_in,
                  std::vector<Finding>& findings) {
   using enum Finding::Level;
   constexpr std::size_t kMaxListed = 5;  // one broken validator would otherwise fill the screen
@@ -55,10 +55,12 @@ void audit_cases(const std::vector<Case>& cases, const std::string& subject,
     return;
   }
   if (faults > kMaxListed) {
-    findings.push_back({failed, subject, "and " + count_of(faults - kMaxListed, "more case")});
+    findings.push_back(
+        {failed, subject, say(Says::and_more, count_of(faults - kMaxListed, "more case"))});
   }
   if (faults == 0 && !cases.empty()) {
-    findings.push_back({passed, subject, count_of(cases.size(), "case") + ": " + claim});
+    claim.details.insert(claim.details.begin(), count_of(cases.size(), "case"));
+    findings.push_back({passed, subject, claim});
   }
 }
 

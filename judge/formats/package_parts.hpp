@@ -12,8 +12,8 @@ void refuse_outside_links(const fs::path& path, const fs::path& root);
 fs::path path_within(const fs::path& root, const std::string& name);
 
 // Adds what `fault_in` finds in each case, or else that all of them are as `claim` says.
-void audit_cases(const std::vector<Case>& cases, const std::string& subject,
-                 const std::string& claim, const std::function<std::string(const Case&)>& fault_in,
+void audit_cases(const std::vector<Case>& cases, const std::string& subject, Remark claim,
+                 const std::function<std::string(const Case&)>& fault_in,
                  std::vector<Finding>& findings);
 
 // The model solution comes first.

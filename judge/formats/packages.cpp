@@ -48,15 +48,16 @@ void refuse_a_package_within(const fs::path& folder) {
 void name_another_format(const fs::path& folder, Problem& problem) {
   for (const auto& [file, format] : kOtherFormats) {
     if (!fs::is_regular_file(folder / file)) continue;
-    const std::string text = fmt::format("is in {}, which is not supported", format);
     if (problem.tests.empty()) {
-      problem.obstacles.to_stored_cases = std::make_exception_ptr(UsageError(fmt::format(
-          "{} {}; Gauntlet reads ICPC, Polygon and DMOJ packages, and folders of samples",
-          folder.string(), text)));
+      problem.obstacles.to_stored_cases = std::make_exception_ptr(
+          UsageError(fmt::format("{} is in {}, which is not supported; Gauntlet reads ICPC, "
+                                 "Polygon and DMOJ packages, and "
+                                 "folders of samples",
+                                 folder.string(), format)));
+    } else {
+      problem.facts.remarks.push_back(
+          {Finding::Level::warning, folder, say(Says::other_format, format)});
     }
-    problem.facts.remarks.push_back(
-        {Finding::Level::warning, folder,
-         text + ": its cases are taken as plain samples, without its checker, limits or scores"});
     return;
   }
 }

@@ -43,7 +43,7 @@ class SampleChecker : public Checker {
 
     if (!is_exact_ && !compare_tokens(with_sorted_lines(output), with_sorted_lines(answer), how)) {
       return terms_.any_order ? Judgement{}
-                              : Judgement{Verdict::WA, *difference, note::OnlyOrder{}};
+                              : Judgement{Verdict::WA, *difference, say(Says::only_order)};
     }
     const auto any_case = [](TokenComparison& other) { other.case_sensitive = false; };
     const auto any_space = [](TokenComparison& other) { other.space_change_sensitive = false; };

@@ -47,8 +47,7 @@ void remark_on(const std::vector<LeftOutFile>& left_out, Facts& facts) {
     facts.remarks.push_back(
         {is_orphan ? Finding::Level::warning : Finding::Level::note,
          join(names, ", ") + (more > 0 ? fmt::format(" and {} more", more) : ""),
-         is_orphan ? "left out, as no input goes with it"
-                   : "left out, as named for another source"});
+         say(is_orphan ? Says::no_input_for_it : Says::named_for_another)});
   }
 }
 
@@ -70,8 +69,7 @@ std::unique_ptr<Problem> open_samples(const fs::path& folder) {
   problem->case_folders = {{folder / "tests", make_group({"cases"})}};
   problem->jury.audit = [count = problem->tests.size()](const Cancel&) {
     return std::vector<Finding>{
-        {Finding::Level::warning, "test data",
-         count_of(count, "case") + ", not checked: a plain folder has no validators or solutions"}};
+        {Finding::Level::warning, "test data", say(Says::plain_folder, count_of(count, "case"))}};
   };
   return problem;
 }

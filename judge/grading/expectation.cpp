@@ -124,7 +124,8 @@ std::vector<Finding> check_margins(const Task& task, const Problem& problem,
     }
   }
   if (margins.must_fit && least > most)
-    findings.push_back({Finding::Level::failed, "time limit", note::NoLimitFits{least, most}});
+    findings.push_back({Finding::Level::failed, "time limit",
+                        say(Says::no_limit_fits, format_seconds(least), format_seconds(most))});
   return findings;
 }
 

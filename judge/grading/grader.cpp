@@ -30,7 +30,7 @@ Failure failure_of(const Problem& problem, const Confirmation& confirmed,
     failure.unchecked.push_back({OpenRule::Kind::sanitizers, report_of(ended)});
     failure.is_certain = false;
   }
-  if (smallest.may_shrink_further) failure.caveats.emplace_back(note::MayShrinkFurther{});
+  if (smallest.may_shrink_further) failure.caveats.emplace_back(say(Says::may_shrink_further));
   for (const Case& earlier : std::span(smallest.calls).first(smallest.calls.size() - 1)) {
     failure.earlier_calls.push_back(shown_run(problem, earlier, {}));
   }
@@ -117,7 +117,7 @@ void Grader::ask_the_sanitizers(Counterexample& found, const std::string& file) 
     auto* ended = run.judgement.reason.as<reason::Ended>();
     if (run.verdict() != Verdict::RTE || ended == nullptr || ended->place.empty()) return;
     if (verdict == Verdict::WA) {
-      found.run.judgement.note = note::Sanitized{report_of(*ended)};
+      found.run.judgement.note = say(Says::crashes_sanitized, report_of(*ended));
       return;
     }
     auto* plain = found.run.judgement.reason.as<reason::Ended>();
@@ -158,7 +158,7 @@ void Grader::conclude(const std::optional<Confirmation>& failure, const Settings
   result.measures = tally_.measures;
   result.by_case = std::move(tally_.by_case);
   std::ranges::move(tally_.notes(), std::back_inserter(result.notes));
-  if (memory_grows_) result.notes.emplace_back(note::MemoryGrows{});
+  if (memory_grows_) result.notes.emplace_back(say(Says::memory_grows));
   if (sanitizers_note_) result.notes.push_back(*sanitizers_note_);
   if (!failure) {
     if (result.reach == Reach::whole && tally_.is_too_thin())
@@ -189,7 +189,7 @@ void Grader::conclude(const std::optional<Confirmation>& failure, const Settings
       each.judgement = result.judgement;
   }
   if (smallest.calls.empty()) {
-    if (!failure->repeats) result.notes.emplace_back(note::FailedOnce{});
+    if (!failure->repeats) result.notes.emplace_back(say(Says::failed_once));
     return;
   }
   const Problem& problem = solution.problem;
@@ -202,7 +202,7 @@ void Grader::conclude(const std::optional<Confirmation>& failure, const Settings
   if (!settings.save) return;
   // A stored case that is invalid would give false verdicts for good.
   if (result.is_only_possible()) {
-    result.notes.emplace_back(note::NotSaved{});
+    result.notes.emplace_back(say(Says::not_saved));
   } else {
     result.failure->saved_as =
         problem.save(result.failure->unchecked.empty() ? smallest.calls : failure->found.calls);

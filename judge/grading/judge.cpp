@@ -85,7 +85,8 @@ void Judge::grade(const Entrant& entrant, const Policy& policy,
       result.judgement = {Verdict::JE, reason::Unjudgeable{why, false}};
   }
   if (program.outdated && result.verdict() != Verdict::AC)
-    result.notes.emplace_back(note::Outdated{*program.outdated});
+    result.notes.emplace_back(
+        say(Says::outdated, std::to_string(program.outdated->line), program.outdated->what));
 }
 
 void Judge::grade_all(const std::vector<Entrant>& entrants, const Policy& policy, int at_once,

@@ -66,10 +66,12 @@ std::vector<Note> Tally::notes() const {
   std::vector<Note> notes;
   if (note) notes.push_back(*note);
   if (unchecked > 0) notes.emplace_back(note::Unchecked{unchecked});
-  if (undecided > 1) notes.emplace_back(note::Undecided{undecided});
+  if (undecided > 1) notes.emplace_back(say(Says::undecided, count_of(undecided, "case")));
   for (const auto& [gap, count] : gaps) {
-    if (gap == Gap::invalid) notes.emplace_back(note::Invalid{count});
-    if (gap == Gap::unanswered) notes.emplace_back(note::Unanswered{count});
+    if (gap == Gap::invalid)
+      notes.emplace_back(say(Says::cases_invalid, count_of(count, "drawn case")));
+    if (gap == Gap::unanswered)
+      notes.emplace_back(say(Says::cases_unanswered, count_of(count, "drawn case")));
   }
   return notes;
 }

@@ -43,7 +43,8 @@ Extent extent_for(const Problem& problem, const JurySolution& solution, bool tho
 void hurry(Limits& limits, std::uint64_t remaining, Result& result) {
   if (limits.cpu_seconds * static_cast<double>(remaining) <= kPatienceSeconds) return;
   limits.cpu_seconds /= kHurryFactor;
-  result.notes.emplace_back(note::Hurried{remaining, limits.cpu_seconds});
+  result.notes.emplace_back(
+      say(Says::hurried, count_of(remaining, "case"), format_seconds(limits.cpu_seconds)));
 }
 
 std::optional<Confirmation> run_to(Extent extent, Grader& grader, Result& result) {
@@ -74,7 +75,7 @@ std::vector<JurySolution> runnable(std::vector<JurySolution> solutions,
   });
   if (solutions.empty() ||
       (had_accepted && std::ranges::none_of(solutions, &JurySolution::is_accepted))) {
-    findings.push_back({Finding::Level::failed, "solutions", note::NoAcceptedSolution{}});
+    findings.push_back({Finding::Level::failed, "solutions", say(Says::none_accepted_runs)});
   }
   return solutions;
 }
@@ -116,12 +117,12 @@ int verify(const Task& task, const Problem& problem, bool thorough) {
     result.expectation = expectation_of(solutions[position], result);
     if (solutions[position].is_accepted() && result.verdict() == Verdict::TLE &&
         toolchain(*result.language).version.starts_with("cpython")) {
-      result.notes.emplace_back(note::TryPyPy{});
+      result.notes.emplace_back(say(Says::try_pypy));
     }
     if (!result.passed()) return;
     if (jury.wants_several_kills && has_one_kill(result, problem)) {
-      warnings.push_back(
-          {Finding::Level::warning, result.file, note::OnlyKill{result.failure.value().name}});
+      warnings.push_back({Finding::Level::warning, result.file,
+                          say(Says::only_kill, result.failure.value().name)});
     }
     if (const std::optional<Score>& score = result.score;
         solutions[position].is_accepted() && score && score->best && !score->is_best()) {

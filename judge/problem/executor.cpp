@@ -87,7 +87,7 @@ class ProgramExecutor : public Executor {
       if (repeated && repeated->verdict() == Verdict::AC) return *first;
     }
     warm_->give_up();
-    again.judgement.note = note::PassedAfresh{};
+    again.judgement.note = say(Says::passed_afresh);
     return again;
   }
 
@@ -123,7 +123,7 @@ class ProgramExecutor : public Executor {
       run.judgement = {Verdict::WA, reason::NoOutputFile{streams.output}};
     }
     if (run.verdict() != Verdict::AC && !streams.input.empty())
-      run.judgement.note = note::InputInFile{streams.input};
+      run.judgement.note = say(Says::input_in_file, streams.input);
     return run;
   }
 
@@ -230,7 +230,7 @@ std::string request_for(const ProblemFunction& function, const Case& test) {
 Run run_from_frame(std::string_view contents, const Signature& signature) {
   if (contents.starts_with(kByTruth)) {
     Run run = run_from_frame('\0' + std::string(contents.substr(1)), signature);
-    run.judgement.note = note::TakenByTruth{};
+    run.judgement.note = say(Says::taken_by_truth);
     return run;
   }
   const std::optional<wire::Answer> answer = wire::read_answer(contents, signature);
@@ -239,7 +239,7 @@ Run run_from_frame(std::string_view contents, const Signature& signature) {
   switch (answer->status) {
     case wire::Status::value:
       run.output = Data(to_literal(answer->value) + "\n");
-      if (answer->leaked) run.judgement.note = note::LeaksMemory{};
+      if (answer->leaked) run.judgement.note = say(Says::leaks_memory);
       break;
     case wire::Status::other_type:
       run.output = Data(answer->value.text());

@@ -156,7 +156,7 @@ struct Problem {
   // What a validator has against a case's input; empty if nothing. Ask admit() instead.
   std::function<std::string(const Case&, const Cancel&)> validate;
   // Why each of a package's validators that cannot run here cannot.
-  std::function<Words(const Cancel&)> unusable_validators;
+  std::function<std::vector<Remark>(const Cancel&)> unusable_validators;
   // Builds a submission with whatever the problem adds to it.
   std::function<Program(const Submission&, const BuildOptions&, const Cancel&)> prepare;
   std::function<Explanation(const Case&, const Data& output)> explain;

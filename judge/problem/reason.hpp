@@ -9,6 +9,7 @@
 #include "judge/base/one_of.hpp"
 #include "judge/base/text.hpp"
 #include "judge/language/build.hpp"
+#include "judge/problem/remark.hpp"
 #include "judge/problem/verdict.hpp"
 
 namespace gauntlet {
@@ -86,15 +87,9 @@ using Reason =
           reason::Garbled, reason::Undecided, reason::Graded, reason::TooFewCases,
           reason::Unjudgeable, reason::TooLong, reason::NoOutputFile>;
 
+// Those that a display looks into, or whose words depend on their data. Any other is a Remark.
 namespace note {
 
-struct LeaksMemory {};
-// Only the sum of many calls passed the memory limit.
-struct MemoryGrows {};
-struct Hurried {
-  std::uint64_t cases = 0;
-  double seconds = 0;
-};
 struct LeftOut {
   std::vector<Omission> omissions;
 };
@@ -102,38 +97,11 @@ struct LeftOut {
 struct Unchecked {
   std::uint64_t cases = 0;
 };
-struct Invalid {
-  std::uint64_t cases = 0;
-};
-struct Unanswered {
-  std::uint64_t cases = 0;
-};
-// On so many cases its answer differed, where the statement allows several.
-struct Undecided {
-  std::uint64_t cases = 0;
-};
-// A process that made many calls failed, and none of them fails when they are made again.
-struct FailedOnce {};
-// A possible counterexample is no case to keep.
-struct NotSaved {};
-// A case of an optional group.
-struct Outside {
-  std::string limits;  // "LeetCode's limits, where no grid is 1x1"
-  std::string flag;    // leaves the group out
-};
-struct OnlyKill {
-  std::string name;  // of the one case that rejects a solution
-};
 struct NearLimit {
   double seconds = 0;
   double margin = 0;
   double limit = 0;
   bool must_be_below = true;
-};
-// The slowest run that must be in time and the fastest that must not are too close together.
-struct NoLimitFits {
-  double least = 0;
-  double most = 0;
 };
 struct BelowBestScore {
   double points = 0;
@@ -142,7 +110,6 @@ struct BelowBestScore {
 struct NotJudged {
   std::string obstacle;
 };
-struct NoAcceptedSolution {};
 // An output and its answer differ in no more than this.
 struct OnlyDiffers {
   bool in_case = false;
@@ -153,50 +120,18 @@ struct OnlyDiffers {
 struct WithinTolerance {
   double tolerance = 0;
 };
-struct OnlyOrder {};
-// A case failed where the program's start was skipped, and passed with an ordinary one.
-struct PassedAfresh {};
-// A failed solution relies on another version of a library or a language.
-struct Outdated {
-  Omission use;
-};
-// A Python function's result was taken for a boolean by its truth.
-struct TakenByTruth {};
-// A settings file outside a package would have replaced how it checks outputs.
-struct NotApplied {
-  std::string key;
-};
-// An accepted submission is too slow in CPython.
-struct TryPyPy {};
 // A failed program names files, though it is given the standard streams.
 struct NamedFiles {
   std::string input;
   std::string output;
 };
-// A failed program may have waited for standard input.
-struct InputInFile {
-  std::string name;
-};
-// What the sanitizers said of a case that has a wrong answer without them.
-struct Sanitized {
-  std::string report;
-};
 // The small cases were not all run under the sanitizers.
 struct NotSanitized {
   std::optional<Verdict> stopped_by;  // absent if there is no such build
 };
-// A reference, or a solution that would have voted, is wrong on that example.
-struct WrongOnExample {
-  std::string example;
-  bool is_voter = false;
-};
 struct Majority {
   std::string tie_breaker;
   bool is_alone = false;
-};
-// A program fails the built-in problem at once, and has samples of another beside it.
-struct OtherSamples {
-  std::string file;
 };
 
 struct Understood {
@@ -209,8 +144,6 @@ struct GuessedLayout {
   std::string input;
   std::vector<std::string> where;
 };
-// Some bounds of the slowest input are not the problem's own.
-struct GuessedBounds {};
 // Numbers of the user's that may have lost a superscript, each as in "105 as 10^5".
 struct TakenAsWritten {
   std::vector<std::string> powers;
@@ -224,8 +157,6 @@ struct NotShrunk {
   enum class Cause : std::uint8_t { passes_a_limit, no_reference, no_simpler_text, is_simplest };
   Cause cause = Cause::is_simplest;
 };
-// Shrinking used up its runs or its time.
-struct MayShrinkFurther {};
 // A bound of a constraint that no stored case meets.
 struct Unreached {
   std::string constraint;
@@ -233,13 +164,12 @@ struct Unreached {
   std::optional<long double> gap;    // to the case that comes nearest; absent if none has that part
   bool is_upper = true;
 };
-// A search of so many cases, which are all that there are, was ended by the clock.
-struct OutOfTime {
-  std::uint64_t cases = 0;
+struct SuiteWritten {
+  std::string summary;
+  std::size_t changed = 0;
+  Words backups;
+  Words kept;  // as they were edited by hand
 };
-struct AllReached {};
-// Constraints cannot be held against a package's cases without it.
-struct NoLayout {};
 // The reference is slow past these, so most cases stay within them.
 struct SlowPast {
   std::optional<std::int64_t> length;
@@ -248,18 +178,11 @@ struct SlowPast {
 
 }  // namespace note
 
-using Note =
-    OneOf<std::string, note::LeaksMemory, note::MemoryGrows, note::Hurried, note::Undecided,
-          note::FailedOnce, note::NotSaved, note::TakenByTruth, note::NotApplied,
-          note::WrongOnExample, note::InputInFile, note::AllReached, note::OutOfTime,
-          note::NoLayout, note::LeftOut, note::Unchecked, note::Invalid, note::Unanswered,
-          note::Outside, note::OnlyKill, note::NearLimit, note::NotJudged, note::NoAcceptedSolution,
-          note::OnlyDiffers, note::WithinTolerance, note::OnlyOrder, note::NamedFiles,
-          note::Sanitized, note::NotSanitized, note::OtherSamples, note::Majority, note::Understood,
-          note::Guessed, note::GuessedLayout, note::GuessedBounds, note::SlowPast,
-          note::PassedAfresh, note::Outdated, note::TryPyPy, note::NoLimitFits,
-          note::BelowBestScore, note::Unreached, note::TakenAsWritten, note::Breaks,
-          note::NotShrunk, note::MayShrinkFurther, Unread>;
+using Note = OneOf<std::string, Remark, note::SuiteWritten, note::LeftOut, note::Unchecked,
+                   note::NearLimit, note::NotJudged, note::OnlyDiffers, note::WithinTolerance,
+                   note::NamedFiles, note::NotSanitized, note::Majority, note::Understood,
+                   note::Guessed, note::GuessedLayout, note::SlowPast, note::BelowBestScore,
+                   note::Unreached, note::TakenAsWritten, note::Breaks, note::NotShrunk, Unread>;
 
 // What a validator gives an output that it accepts.
 struct Award {

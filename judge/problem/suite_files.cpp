@@ -53,17 +53,16 @@ void add_lists(SuiteFiles& suite) {
 }
 
 // By file name: what is wrong with it.
-Files drift(const fs::path& folder, const Files& wanted) {
-  Files faults;
+std::map<std::string, Says> drift(const fs::path& folder, const Files& wanted) {
+  std::map<std::string, Says> faults;
   for (const std::string& name : generated_in(folder)) {
-    if (!wanted.contains(name) && fs::exists(folder / name))
-      faults[name] = "is no longer in the plan";
+    if (!wanted.contains(name) && fs::exists(folder / name)) faults[name] = Says::not_in_plan;
   }
   for (const auto& [name, bytes] : wanted) {
     if (!fs::exists(folder / name)) {
-      faults[name] = "is missing";
+      faults[name] = Says::missing;
     } else if (read_up_to(open_to_read(folder / name).get(), bytes.size() + 1) != bytes) {
-      faults[name] = "differs from the plan";
+      faults[name] = Says::differs_from_plan;
     }
   }
   return faults;
@@ -180,12 +179,8 @@ Finding write_suite(const fs::path& root, SuiteFiles suite, const std::string& s
   };
   const auto write = std::ranges::any_of(suite, is_there) ? write_again : write_new;
   const auto [changed, kept, backups] = write(root, suite, cancel);
-  std::string text = summary + "; " + count_of(changed, "file") + " changed";
-  if (!backups.empty()) text += ", and the old ones are in " + join(backups, ", ");
-  if (kept.empty()) return {Finding::Level::passed, root, text};
-  return {Finding::Level::warning, root,
-          text + ". Kept, as edited by hand (delete one to have it written again): " +
-              excerpt(join(kept, ", "), 1000, 1)};
+  return {kept.empty() ? Finding::Level::passed : Finding::Level::warning, root,
+          note::SuiteWritten{summary, changed, backups, kept}};
 }
 
 std::vector<Finding> check_suite(const fs::path& root, SuiteFiles suite,
@@ -196,16 +191,13 @@ std::vector<Finding> check_suite(const fs::path& root, SuiteFiles suite,
   for (const auto& [name, files] : suite) {
     for (const auto& [file, fault] : drift(root / name, files)) {
       if (++drifted <= kDriftShown)
-        findings.push_back({Finding::Level::failed, fs::path(name) / file, fault});
+        findings.push_back({Finding::Level::failed, fs::path(name) / file, say(fault)});
     }
   }
-  findings.push_back(
-      drifted == 0
-          ? Finding{Finding::Level::passed, root, "matches the plan: " + summary}
-          : Finding{Finding::Level::failed, root,
-                    count_of(drifted, "file") +
-                        " out of step; `gauntlet generate`, with the same options, writes all "
-                        "that were not edited by hand"});
+  findings.push_back(drifted == 0
+                         ? Finding{Finding::Level::passed, root, say(Says::matches_plan, summary)}
+                         : Finding{Finding::Level::failed, root,
+                                   say(Says::out_of_step, count_of(drifted, "file"))});
   return findings;
 }
 

@@ -58,11 +58,6 @@ std::string words_for(const note::GuessedLayout& layout) {
          layout_flags(layout.input, layout.where);
 }
 
-std::string words_for(note::GuessedBounds /*guessed*/) {
-  return "Some bounds were guessed, so real inputs may be larger and slower. Add the problem's own "
-         "to the constraints (--where).";
-}
-
 std::string words_for(const OpenRule& rule) {
   switch (rule.kind) {
     case OpenRule::Kind::layout:

@@ -10,7 +10,6 @@ std::string_view name_of(RuleLine::Source source);
 std::string words_for(const note::Understood& understood);
 std::string words_for(const note::Guessed& guessed);
 std::string words_for(const note::GuessedLayout& layout);
-std::string words_for(note::GuessedBounds guessed);
 std::string words_for(const note::SlowPast& slow);
 std::string words_for(const note::TakenAsWritten& taken);
 std::string words_for(const note::Breaks& breaks);

@@ -212,104 +212,29 @@ std::string sentence_of(const Note& note) {
   return worded(
       Overloaded{
           [](const string& said) { return said; },
-          [](LeaksMemory) {
-            return string("It leaks memory: a call does not free all that it allocates.");
-          },
-          [](MemoryGrows) {
-            return string("Its memory grows from call to call, though no one case needs too much.");
-          },
-          [](const Hurried& hurried) {
-            return fmt::format(
-                "After its first time-out, the other {} got only {} each; --thorough gives them "
-                "the full limit.",
-                count_of(hurried.cases, "case"), format_seconds(hurried.seconds));
-          },
-          [](const Undecided& undecided) {
-            return "Its answer could not be compared on " + count_of(undecided.cases, "case") +
-                   ". `gauntlet new checker` starts a checker for them.";
-          },
-          [](FailedOnce) {
-            return string(
-                "It failed so once among many calls, and passed them all when they were made "
-                "again, so its result varies from run to run.");
-          },
-          [](NotSaved) {
-            return string("The case was not saved, as it may be invalid; --assume-valid saves it.");
-          },
-          [](TakenByTruth) {
-            return string("It returns what is no boolean, which LeetCode takes by its truth.");
-          },
-          [](const NotApplied& setting) {
-            return "its " + setting.key + " is not applied, as the package has rules of its own";
-          },
-          [](const WrongOnExample& wrong) {
-            return (wrong.is_voter ? "has no vote, as it is wrong on " : "is itself wrong on ") +
-                   wrong.example;
-          },
-          [](const InputInFile& file) {
-            return "The input is in " + file.name + ", and standard input is empty.";
-          },
-          [](OutOfTime late) {
-            return fmt::format(
-                "The time was up before all the cases had run; --cases {} runs them all.",
-                late.cases);
-          },
-          [](AllReached) { return string("some case reaches each of them"); },
-          [](NoLayout) {
-            return string("not checked: they need the input's layout too, as `input`");
-          },
-          [](const PassedAfresh&) {
-            return std::string(
-                "It failed a case where its start was skipped, and passed it when started afresh. "
-                "Its result may depend on chance, or on memory that it never set.");
-          },
-          [](const Outdated& old) {
-            return fmt::format("Line {} uses {}.", old.use.line, old.use.what);
-          },
-          [](const TryPyPy&) {
-            return std::string(
-                "It ran in CPython, and many packages' limits assume PyPy. Set "
-                "GAUNTLET_PYTHON=pypy3 to use that.");
+          [](const SuiteWritten& written) {
+            const auto& [summary, changed, backups, kept] = written;
+            string text = summary + "; " + count_of(changed, "file") + " changed";
+            if (!backups.empty()) text += ", and the old ones are in " + join(backups, ", ");
+            if (kept.empty()) return text;
+            return text + ". Kept, as edited by hand (delete one to have it written again): " +
+                   excerpt(join(kept, ", "), 1000, 1);
           },
           [](const LeftOut& out) { return left_out(out.omissions); },
           [](const Unchecked& unchecked) {
             return count_of(unchecked.cases, "case") +
                    " had no expected answer, and could show only crashes and limits.";
           },
-          [](const Invalid& invalid) {
-            return count_of(invalid.cases, "drawn case") + " proved invalid, and did not count.";
-          },
-          [](const Unanswered& unanswered) {
-            return "The reference failed on " + count_of(unanswered.cases, "drawn case") +
-                   ", which may be invalid and did not count.";
-          },
-          [](const Outside& outside) {
-            return fmt::format("It fails only outside {}. Pass {} to leave such cases out.",
-                               outside.limits, outside.flag);
-          },
-          [](const OnlyKill& only) { return "only " + only.name + " rejects it"; },
           [](const NearLimit& near) {
             return fmt::format("takes {}, and the package wants it {:g} times {} the limit of {}",
                                format_seconds(near.seconds), near.margin,
                                near.must_be_below ? "below" : "above", format_seconds(near.limit));
-          },
-          [](const NoLimitFits& limit) {
-            return fmt::format(
-                "none fits both margins: the submissions that must be in time need at least {}, "
-                "and those that must be too slow allow at most {}",
-                format_seconds(limit.least), format_seconds(limit.most));
           },
           [](const BelowBestScore& below) {
             return fmt::format("is accepted, but scores {} and not {}", points_text(below.points),
                                points_text(below.best));
           },
           [](const NotJudged& not_judged) { return "is not judged: " + not_judged.obstacle; },
-          [](const OtherSamples& other) {
-            return fmt::format(
-                "This was judged as Safe Walk, but other samples lie beside it. `gauntlet test {}` "
-                "judges it on those.",
-                other.file);
-          },
           [](const Majority& majority) {
             if (majority.is_alone) {
               return "they are those of " + majority.tie_breaker +
@@ -338,20 +263,12 @@ std::string sentence_of(const Note& note) {
                 "1e{}.",
                 std::lround(std::log10(within.tolerance)));
           },
-          [](OnlyOrder) {
-            return string(
-                "Only the order of the lines differs. If the problem leaves it free, pass "
-                "--any-order.");
-          },
           [](const NamedFiles& files) {
             return fmt::format(
                 "It opens files by name, but is given standard input and output. If the problem "
                 "wants files, pass{}{}; otherwise put freopen under #ifndef ONLINE_JUDGE.",
                 files.input.empty() ? "" : " --input-file " + files.input,
                 files.output.empty() ? "" : " --output-file " + files.output);
-          },
-          [](const note::Sanitized& sanitized) {
-            return "Under the sanitizers it crashes on this case: " + sanitized.report;
           },
           [](const NotSanitized& cause) {
             return cause.stopped_by ? fmt::format(
@@ -362,14 +279,8 @@ std::string sentence_of(const Note& note) {
                                           "It was not run under the sanitizers, as it does not "
                                           "build with them here.");
           },
-          [](MayShrinkFurther) {
-            return string("Shrinking ran out of its budget, so a smaller case may fail too.");
-          },
           [](const Unreached& unreached) { return unreached_text(unreached); },
-          [](const auto& of_drawing) { return words_for(of_drawing); },
-          [](NoAcceptedSolution) {
-            return string("no accepted one runs here, so nothing confirms the answers");
-          }},
+          [](const auto& of_drawing) { return words_for(of_drawing); }},
       note);
 }
 

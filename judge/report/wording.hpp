@@ -12,6 +12,7 @@ std::string_view name_of(Activity activity);
 // the solution gave.
 std::string detail_of(const Reason& reason, std::string_view actual = {});
 std::string sentence_of(const Note& note);
+std::string words_for(const Remark& remark);
 // "it gets WA on sample/1, which accepted does not permit"
 std::string breach_of(const Result& result);
 // "10,000 cases of up to 6x6, for at most 5 s"

@@ -78,12 +78,12 @@ void audit(const GroupRules& rules, std::vector<Case> tests, const Cancel& cance
     return rules.fault_in(test, &bounds);
   };
   const std::string of_group = rules.group.empty() ? "" : " of " + rules.group;
-  audit_cases(tests, "constraints" + of_group, "within them", check, findings);
+  audit_cases(tests, "constraints" + of_group, say(Says::all_within), check, findings);
   const std::vector<note::Unreached> unreached = bounds.unreached();
   for (const note::Unreached& each : unreached)
     findings.push_back({Finding::Level::warning, "bounds" + of_group, each});
   if (unreached.empty() && !rules.own.empty())
-    findings.push_back({Finding::Level::passed, "bounds" + of_group, note::AllReached{}});
+    findings.push_back({Finding::Level::passed, "bounds" + of_group, say(Says::all_reached)});
 }
 
 GroupRules rules_of(const std::string& group, const Words& own, const UsersInputs& users) {
@@ -109,7 +109,7 @@ void add_bounds_audit(Problem& problem, const UsersInputs& users) {
   problem.jury.audit = [&problem, users, own = problem.jury.audit](const Cancel& cancel) {
     std::vector<Finding> findings = own ? own(cancel) : std::vector<Finding>();
     if (users.layout.empty()) {
-      findings.push_back({Finding::Level::warning, "constraints", note::NoLayout{}});
+      findings.push_back({Finding::Level::warning, "constraints", say(Says::no_layout)});
       return findings;
     }
     audit(rules_of("", users.constraints, users), problem.tests, cancel, findings);

@@ -74,7 +74,7 @@ bool use_reference(Problem& problem, const ReferenceSource& reference, const Lim
     problem.oracle = discredited(reference.label, failed);
   } else {
     problem.facts.remarks.push_back(
-        {Finding::Level::warning, reference.label, note::WrongOnExample{failed}});
+        {Finding::Level::warning, reference.label, say(Says::wrong_on_example, failed)});
   }
   return false;
 }
@@ -89,7 +89,7 @@ void use_majority(Problem& problem, const std::vector<ReferenceSource>& voters,
     if (failed.empty()) {
       trusted.push_back(voter);
     } else {
-      remarks.push_back({Finding::Level::warning, voter.label, note::WrongOnExample{failed, true}});
+      remarks.push_back({Finding::Level::warning, voter.label, say(Says::no_vote, failed)});
       problem.oracle = discredited(voter.label, failed);
     }
   }

@@ -228,7 +228,7 @@ int find_slowest(const Task& task, Problem& problem, std::vector<Submission> sub
       result.slowest_input = search.report();
       result.slowest_input->saved_as = keep(result, *search.slowest);
     }
-    if (!search.failure && has_guessed_bounds) result.notes.emplace_back(note::GuessedBounds{});
+    if (!search.failure && has_guessed_bounds) result.notes.emplace_back(say(Says::bounds_guessed));
     return search.failure;
   };
   const std::vector<Entrant> entrants = entrants_for(problem, submissions);

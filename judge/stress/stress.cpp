@@ -90,7 +90,7 @@ int stress(const Task& task, Problem& problem, std::vector<Submission> submissio
       const double start = now();
       if (!failure) failure = search.run(budget);
       if (!failure && !is_timed && now() - start > budget.longest)
-        result.notes.emplace_back(note::OutOfTime{drawn.count});
+        result.notes.emplace_back(say(Says::out_of_time, std::to_string(drawn.count)));
       if (problem.oracle && examples_can_judge && !search.is_decided()) {
         if (std::optional<Confirmation> example = failed_example(grader)) failure = example;
       }

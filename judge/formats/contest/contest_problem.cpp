@@ -15,7 +15,7 @@ constexpr std::size_t kLongestSample = 64 << 10;
 constexpr std::size_t kMostTestingFiles = 20;
 constexpr std::size_t kLongestJoined = 100;  // in lines
 
-void remark_on_statement(Problem& problem, Finding::Level level, const std::string& said) {
+void remark_on_statement(Problem& problem, Finding::Level level, const Remark& said) {
   const fs::path& file = problem.facts.statement_file;
   problem.facts.remarks.push_back({level, file.empty() ? "statement" : file.filename(), said});
 }
@@ -75,9 +75,7 @@ void add_stated_samples(Problem& problem, const ContestStatement& statement) {
   }
   problem.tests.insert(problem.tests.begin(), added.begin(), added.end());
   for (const std::string& cause : statement.unread_samples) {
-    remark_on_statement(
-        problem, Finding::Level::warning,
-        "a sample is left out, as " + cause + "; save the page itself, or the sample as files");
+    remark_on_statement(problem, Finding::Level::warning, say(Says::sample_unread, cause));
   }
 }
 
@@ -93,7 +91,8 @@ void add_stated_limits(Problem& problem, const ContestStatement& statement) {
     limits.push_back("a memory limit of " + format_bytes(problem.limits.memory_bytes));
   }
   if (!limits.empty())
-    remark_on_statement(problem, Finding::Level::note, "gives " + join(limits, " and "));
+    remark_on_statement(problem, Finding::Level::note,
+                        say(Says::stated_limits, join(limits, " and ")));
 }
 
 // Whether the folder has samples that are named after this source, and others that are not.
@@ -167,9 +166,7 @@ void add_contest_for(Problem& problem, const fs::path& folder, const fs::path& s
       std::ranges::none_of(samples, is_a_file) && folder == folder_with(source) &&
       shares_its_folder(source)) {
     problem.facts.remarks.push_back({Finding::Level::note, found->path.filename(),
-                                     "not read, as it has none of the samples of " +
-                                         source.filename().string() +
-                                         "; if it is its statement, give it that name"});
+                                     say(Says::statement_of_another, source.filename().string())});
     return;
   }
   add_contest(problem, std::move(*found));

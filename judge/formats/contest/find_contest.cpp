@@ -122,8 +122,8 @@ std::vector<FoundContest> contests_among(const std::vector<NamedStatement>& text
       found.push_back(std::move(*read));
       names.insert(name.whole);
     } catch (const UsageError& error) {
-      remarks.push_back(
-          {Finding::Level::warning, path.filename(), std::string("not read: ") + error.what()});
+      remarks.push_back({Finding::Level::warning, path.filename(),
+                         say(Says::statement_unreadable, error.what())});
     }
   }
   return found;
@@ -204,8 +204,7 @@ std::optional<FoundContest> find_contest(const fs::path& folder, const fs::path&
   for (const FoundContest& other : found) {
     if (other.statement.samples == found[0].statement.samples) continue;
     remarks.push_back({Finding::Level::warning, found[0].path.filename(),
-                       "not read, since " + other.path.filename().string() +
-                           " could be the statement too; give the right one the source's name"});
+                       say(Says::statement_ambiguous, other.path.filename().string())});
     return std::nullopt;
   }
   return found.empty() ? std::nullopt : std::optional(std::move(found[0]));

@@ -65,7 +65,7 @@ struct AggregatedTree {
     if (!node) return group.name == "secret" ? std::optional(100.0) : std::nullopt;
     if (node.text() == "unbounded") return std::nullopt;
     if (node.number() < 0) node.reject("must be 0 or more, or unbounded");
-    if (node.number() != std::floor(*node.number())) fault(node, "must be a whole number", remarks);
+    if (node.number() != std::floor(*node.number())) fault(node, say(Says::not_whole), remarks);
     return node.number();
   }
 
@@ -73,7 +73,7 @@ struct AggregatedTree {
     const Yaml& node = setting_of(group, "require_pass", "require_pass");
     for (const std::string& name : node.words()) {
       if (!earlier.contains(name)) node.reject("names \"" + name + "\", which is no earlier group");
-      if (!earlier[name]) fault(node, "names " + name + ", which is not pass-fail", remarks);
+      if (!earlier[name]) fault(node, say(Says::not_pass_fail, name), remarks);
     }
     return node.words();
   }
@@ -100,18 +100,17 @@ struct AggregatedTree {
     for (const DataNode* each : cases)
       parts.push_back(awarded_case(*each, worth, way != "pass-fail"));
     if (parts.empty() && group.name != "secret") {
-      remarks.push_back({Finding::Level::failed, "data/" + group.name, "has no test cases"});
+      remarks.push_back({Finding::Level::failed, "data/" + group.name, say(Says::no_cases)});
     }
     double total = 0;
     for (const ScoreTree& part : groups.empty() ? std::vector<ScoreTree>() : parts) {
       total += part.best.value_or(0);
       if (way == "pass-fail" && !earlier[part.name])
-        fault(named, "is pass-fail, and that of " + part.name + " is not", remarks);
+        fault(named, say(Says::part_not_pass_fail, part.name), remarks);
     }
     if (way == "sum" && most && total > *most && !are_same_points(total, *most)) {
       remarks.push_back(
-          {Finding::Level::failed, "data/" + group.name,
-           fmt::format("has groups worth {:g} in all, above its max_score of {:g}", total, *most)});
+          {Finding::Level::failed, "data/" + group.name, say(Says::above_max_score, total, *most)});
     }
     earlier[group.name] = way == "pass-fail";
     ScoreTree tree = all_or_nothing(group.name, most.value_or(0), std::move(parts));
@@ -132,7 +131,7 @@ struct AggregatedTree {
   ScoreTree samples_of(const DataNode& folder) {
     for (const char* key : {"max_score", "score_aggregation", "require_pass"}) {
       if (const Yaml& node = setting_of(folder, key, key))
-        fault(node, "is not for sample", remarks);
+        fault(node, say(Says::not_for_sample), remarks);
     }
     std::vector<const DataNode*> cases, groups = {&folder};
     while (!groups.empty()) {

@@ -14,8 +14,7 @@ namespace {
 using enum Finding::Level;
 
 struct Audit {
-  void check_each(const std::vector<Case>& some, const std::string& subject,
-                  const std::string& claim,
+  void check_each(const std::vector<Case>& some, const std::string& subject, const Remark& claim,
                   const std::function<std::string(const Case&)>& fault_in) {
     audit_cases(some, subject, claim, fault_in, findings);
   }
@@ -28,46 +27,42 @@ struct Audit {
   void check_layout() {
     const auto is_secret = [](const Case& test) { return test.name.starts_with("secret/"); };
     if (std::ranges::none_of(cases, is_secret))
-      findings.push_back({failed, "data/secret", "has no test cases"});
+      findings.push_back({failed, "data/secret", say(Says::no_cases)});
     if (std::ranges::none_of(problem.jury.solutions, &JurySolution::is_accepted)) {
-      findings.push_back(
-          {failed, "submissions/accepted",
-           "has no submission in a supported language, so nothing confirms the answers"});
+      findings.push_back({failed, "submissions/accepted", say(Says::no_accepted)});
     }
     const fs::path statement = metadata.is_modern() ? "statement" : "problem_statement";
     if (problem.facts.statement.empty() && list_folder(metadata.root / statement).empty()) {
-      findings.push_back({warning, statement, "has no problem statement"});
+      findings.push_back({warning, statement, say(Says::no_statement)});
     }
     const auto is_windows_text = [](const Case& test) {
       const std::string start = test.input.head(4096);
       return start.starts_with(kByteOrderMark) || contains(start, "\r\n");
     };
     if (const auto found = std::ranges::find_if(cases, is_windows_text); found != cases.end()) {
-      findings.push_back({warning, found->name,
-                          "has a byte-order mark or CRLF line ends, which the format forbids; "
-                          "programs get these bytes as they are"});
+      findings.push_back({warning, found->name, say(Says::windows_text)});
     }
   }
 
   void check_inputs(const std::vector<Case>& with_outputs) {
     const auto& [tools, unusable] = validators.built(cancel);
-    for (const std::string& reason : unusable) {
-      findings.push_back({failed, "inputs", "not verified, as " + reason});
-    }
+    for (const Remark& reason : unusable) findings.push_back({failed, "inputs", reason});
     if (tools.empty() && unusable.empty()) {
-      findings.push_back({warning, "inputs", "not checked: the package has no input validator"});
+      findings.push_back({warning, "inputs", say(Says::no_input_validator)});
     }
     if (tools.empty()) return;
     std::vector<Case> valid = cases;
     valid.insert(valid.end(), with_outputs.begin(), with_outputs.end());
-    check_each(valid, "inputs", "accepted by " + count_of(tools.size(), "input validator"),
+    check_each(valid, "inputs",
+               say(Says::all_accepted_by, count_of(tools.size(), "input validator")),
                [&](const Case& test) { return validators.fault_in(test, cancel); });
     // A validator that cannot run may be the one that rejects them.
     if (!unusable.empty()) return;
-    check_each(
-        validator_tests("invalid_input"), "invalid inputs", "rejected", [&](const Case& test) {
-          return validators.fault_in(test, cancel).empty() ? "no input validator rejects it" : "";
-        });
+    check_each(validator_tests("invalid_input"), "invalid inputs", say(Says::all_rejected),
+               [&](const Case& test) {
+                 return validators.fault_in(test, cancel).empty() ? "no input validator rejects it"
+                                                                  : "";
+               });
   }
 
   std::string judge_stored(const Case& test, const char* extension, Verdict wanted) const {
@@ -93,7 +88,7 @@ struct Audit {
       return !test.name.starts_with("sample/") || has(test, ".ans.statement") ||
              has(test, ".interaction");
     });
-    check_each(shown, "samples", "the output shown is accepted", [&](const Case& test) {
+    check_each(shown, "samples", say(Says::shown_accepted), [&](const Case& test) {
       return judge_stored(test, has(test, ".out") && metadata.is_modern() ? ".out" : ".ans",
                           Verdict::AC);
     });
@@ -108,9 +103,9 @@ struct Audit {
     check_inputs(both);
     if (metadata.needs_interactor()) return;
     check_samples();
-    check_each(right, "valid outputs", "accepted",
+    check_each(right, "valid outputs", say(Says::all_accepted),
                [&](const Case& test) { return judge_stored(test, ".out", Verdict::AC); });
-    check_each(wrong, "invalid outputs", "rejected",
+    check_each(wrong, "invalid outputs", say(Says::all_rejected),
                [&](const Case& test) { return judge_stored(test, ".out", Verdict::WA); });
   }
 

@@ -40,12 +40,12 @@ InputValidators::Built InputValidators::build_all(const Cancel& cancel) const {
         built.tools.push_back(
             validator_at(path, metadata_.constants, {.confined = confined_}, cancel));
       } catch (const UsageError& error) {
-        built.unusable.emplace_back(error.what());
+        built.unusable.push_back(say(Says::not_verified, error.what()));
       }
     }
   }
   for (const Finding& entry : ignored) {
-    built.unusable.push_back(entry.subject + " " + *entry.note.as<std::string>());
+    built.unusable.push_back(say(Says::validator_badly_named, entry.subject));
   }
   return built;
 }

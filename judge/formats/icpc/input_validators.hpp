@@ -15,7 +15,7 @@ class InputValidators {
 
   struct Built {
     std::vector<Tool> tools;
-    Words unusable;  // why each of the others cannot run here
+    std::vector<Remark> unusable;  // why each of the others cannot run here
   };
   bool are_any() const;
   const Built& built(const Cancel& cancel) const {

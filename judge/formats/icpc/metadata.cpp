@@ -108,8 +108,7 @@ void read_validation(const Yaml& yaml, Metadata& metadata, Remarks& remarks) {
     validators = {parts.size() == 1 && fs::is_directory(parts[0]) ? parts[0] : single};
   }
   if (!metadata.is_modern() && !custom && (!validators.empty() || fs::exists(single))) {
-    remarks.push_back({Finding::Level::failed, "output validator",
-                       "is not used: a legacy problem.yaml needs \"validation: custom\" for that"});
+    remarks.push_back({Finding::Level::failed, "output validator", say(Says::validator_unused)});
     validators.clear();
   }
   if (custom && validators.empty()) {
@@ -168,15 +167,13 @@ void read_limits(const Yaml& limits, Metadata& metadata, Remarks& remarks) {
     margins.resolution = limits["time_resolution"].positive().value_or(1);
     margins.must_fit = true;
     for (const Yaml& multiplier : multipliers.entries()) {
-      if (multiplier.number() < 1) fault(multiplier, "must be 1 or more", remarks);
+      if (multiplier.number() < 1) fault(multiplier, say(Says::below_one), remarks);
     }
   }
   metadata.time_limit = limits["time_limit"].positive();
   const double steps = metadata.time_limit.value_or(0) / margins.resolution;
   if (metadata.is_modern() && std::abs(steps - std::round(steps)) > 1e-6) {
-    fault(limits["time_limit"],
-          fmt::format("must be a multiple of time_resolution, which is {:g}", margins.resolution),
-          remarks);
+    fault(limits["time_limit"], say(Says::off_resolution, margins.resolution), remarks);
   }
   if (!metadata.time_limit) metadata.time_limit = stored_time_limit(metadata.root);
 
@@ -193,8 +190,8 @@ void read_limits(const Yaml& limits, Metadata& metadata, Remarks& remarks) {
 void read_modern_keys(const Yaml& yaml, Metadata& metadata, Remarks& remarks) {
   for (const std::string key : {"name", "uuid"}) {
     if (yaml[key].children.empty() && trim(yaml[key].scalar).empty()) {
-      remarks.push_back({Finding::Level::failed, metadata.root / "problem.yaml",
-                         "has no " + key + ", which this version of the format requires"});
+      remarks.push_back(
+          {Finding::Level::failed, metadata.root / "problem.yaml", say(Says::key_missing, key)});
     }
   }
   metadata.allows_files = yaml["allow_file_writing"].is_true();
@@ -227,15 +224,15 @@ Metadata read_metadata(const fs::path& root, Remarks& remarks) {
   return metadata;
 }
 
-void fault(const Yaml& node, const std::string& text, Remarks& remarks) {
-  remarks.push_back({Finding::Level::failed, node.place, node.key + " " + text});
+void fault(const Yaml& node, Remark remark, Remarks& remarks) {
+  remark.details.insert(remark.details.begin(), node.key);
+  remarks.push_back({Finding::Level::failed, node.place, remark});
 }
 
 void check_keys(const Yaml& map, const Words& known, Remarks& remarks) {
   for (const Yaml& entry : map.entries()) {
     if (is_among(entry.key, known)) continue;
-    remarks.push_back({Finding::Level::failed, entry.place,
-                       "this version of the format has no key \"" + entry.key + "\""});
+    remarks.push_back({Finding::Level::failed, entry.place, say(Says::key_unknown, entry.key)});
   }
 }
 
@@ -248,9 +245,7 @@ std::vector<fs::path> package_entries(const fs::path& folder, Remarks& remarks) 
       return std::isalnum(c) || std::strchr("_.-+", c);
     };
     if (name[0] != '-' && std::ranges::all_of(name, is_allowed)) return false;
-    remarks.push_back({Finding::Level::warning, entry.string(),
-                       "is ignored: a name in a package has only ASCII letters, digits, \"_\", "
-                       "\".\" and \"-\", and does not begin with \"-\""});
+    remarks.push_back({Finding::Level::warning, entry.string(), say(Says::bad_name)});
     return true;
   });
   return entries;

@@ -45,7 +45,7 @@ using Remarks = std::vector<Finding>;
 Metadata read_metadata(const fs::path& root, Remarks& remarks);
 
 // Adds a failed check, for a breach of the format that does not keep the package from being judged.
-void fault(const Yaml& node, const std::string& text, Remarks& remarks);
+void fault(const Yaml& node, Remark remark, Remarks& remarks);
 // Adds one for each key of the map that is not among the known words.
 void check_keys(const Yaml& map, const Words& known, Remarks& remarks);
 

@@ -112,8 +112,8 @@ std::vector<Rule> group_rules(const Yaml& entry, const std::vector<Case>& cases,
       return glob_covers(pattern, name);
     };
     if (std::ranges::none_of(cases, covers, &Case::name)) {
-      remarks.push_back({Finding::Level::failed, part.place,
-                         "\"" + part.key + "\" is not a known key, and matches no test case"});
+      remarks.push_back(
+          {Finding::Level::failed, part.place, say(Says::key_matches_no_case, part.key)});
       continue;
     }
     check_keys(part, kRuleKeys, remarks);
@@ -160,7 +160,7 @@ std::vector<JurySolution> read_submissions(const Metadata& metadata, const std::
     remarks.push_back({Finding::Level::warning, subject, text});
   };
   if (!metadata.is_modern() && fs::exists(root / "submissions.yaml")) {
-    warn("submissions.yaml", "is ignored: the legacy format has no such file");
+    warn("submissions.yaml", say(Says::not_in_legacy));
   }
   std::vector<GlobEntry> entries;
   for (const Yaml& entry : yaml.entries()) {
@@ -187,14 +187,13 @@ std::vector<JurySolution> read_submissions(const Metadata& metadata, const std::
       if (!metadata.is_scored && std::ranges::any_of(solution.rules, [](const Rule& each) {
             return each.score.has_value();
           })) {
-        remarks.push_back({Finding::Level::failed, name,
-                           "has a score in submissions.yaml, which is only for scoring problems"});
+        remarks.push_back({Finding::Level::failed, name, say(Says::score_without_scoring)});
       }
       solutions.push_back(std::move(solution));
     }
   }
   for (const GlobEntry& entry : entries) {
-    if (!entry.matched) warn(entry.yaml.place, "\"" + entry.yaml.key + "\" matches no submission");
+    if (!entry.matched) warn(entry.yaml.place, say(Says::glob_unmatched, entry.yaml.key));
   }
   return solutions;
 }

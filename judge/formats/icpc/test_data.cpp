@@ -55,8 +55,7 @@ TokenComparison parse_comparison(const Words& flags, const fs::path& place, Rema
       const bool is_relative = name != "float_absolute_tolerance";
       if (conflicts != nullptr &&
           ((is_absolute && how.absolute_tolerance) || (is_relative && how.relative_tolerance))) {
-        conflicts->push_back({Finding::Level::failed, place,
-                              name + " conflicts with a tolerance that is given before it"});
+        conflicts->push_back({Finding::Level::failed, place, say(Says::tolerance_conflict, name)});
       }
       if (is_absolute) how.absolute_tolerance = tolerance;
       if (is_relative) how.relative_tolerance = tolerance;
@@ -99,7 +98,7 @@ struct GroupReader {
       if (!is_among(entry.key, known)) continue;
       if (!metadata.is_scored &&
           is_one_of(entry.key, {"max_score", "score_aggregation", "require_pass"})) {
-        fault(entry, "is only for scoring problems", remarks);
+        fault(entry, say(Says::only_for_scoring), remarks);
       }
       if (entry.key == "args") options.arguments = entry.words();
       if (entry.key.starts_with("input_validator_"))
@@ -129,8 +128,7 @@ struct GroupReader {
                        kLegacyFile);
     }
     if (metadata.version == Version::current && read_yaml(legacy)) {
-      remarks.push_back({Finding::Level::failed, legacy,
-                         std::string("this version of the format names that file ") + kModernFile});
+      remarks.push_back({Finding::Level::failed, legacy, say(Says::file_renamed, kModernFile)});
     }
     for (const fs::path& path : {legacy, modern}) {
       if (!fs::exists(path)) continue;
@@ -180,11 +178,10 @@ struct GroupReader {
         cases.push_back(read_case(entry, shared));
         node.parts.push_back({cases.back().name, cases.size() - 1});
       } else if (lower_case(entry.extension().native()) == ".in") {
-        remarks.push_back({Finding::Level::failed, entry.string(),
-                           "is no case: the format wants .in in small letters"});
+        remarks.push_back({Finding::Level::failed, entry.string(), say(Says::capital_extension)});
       } else if (entry.extension() == ".ans" &&
                  !fs::exists(fs::path(entry).replace_extension(".in"))) {
-        remarks.push_back({Finding::Level::failed, entry.string(), "has no .in file beside it"});
+        remarks.push_back({Finding::Level::failed, entry.string(), say(Says::no_in_file)});
       }
     }
     // In a later version, a folder without settings is no group.

@@ -87,17 +87,14 @@ void infer_time_limit(Problem& problem, const Metadata& metadata, const Opening&
   const std::optional<double> slowest = slowest_accepted_run(problem, metadata.root, opening);
   if (!slowest) {
     return problem.facts.remarks.push_back(
-        {Finding::Level::warning, "time limit",
-         "the package gives none, and has no accepted submission that runs here to infer one "
-         "from; each language's default applies, or pass --time-limit"});
+        {Finding::Level::warning, "time limit", say(Says::no_time_limit)});
   }
   const double margin = metadata.margins.accepted;
   const double limit = metadata.margins.limit_for(*slowest);
   problem.limits.cpu_seconds = limit;
   problem.facts.remarks.push_back(
       {Finding::Level::note, "time limit",
-       fmt::format("{}, inferred as {:g} times the slowest run ({}), rounded up",
-                   format_seconds(limit), margin, format_seconds(*slowest))});
+       say(Says::time_limit_inferred, format_seconds(limit), margin, format_seconds(*slowest))});
 }
 
 }  // namespace gauntlet

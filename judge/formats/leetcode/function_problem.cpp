@@ -189,9 +189,7 @@ std::unique_ptr<Problem> problem_of(const std::optional<FoundStatement>& found,
   problem->facts.remarks = std::move(gathered.remarks);
   remark_on(files.left_out, problem->facts);
   if (statement.order_is_guessed && !opening.comparison.exact && !opening.comparison.any_order) {
-    problem->facts.remarks.push_back(
-        {Finding::Level::note, "order",
-         "the statement names none, so any is accepted; --exact holds it to the examples' own"});
+    problem->facts.remarks.push_back({Finding::Level::note, "order", say(Says::order_guessed)});
   }
   problem->inputs = std::make_unique<LiteralInputs>(signature);
   problem->explain = explainer_of_calls(signature, statement.description);

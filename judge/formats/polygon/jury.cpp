@@ -38,8 +38,7 @@ std::vector<JurySolution> solutions_of(const Description& package, std::vector<F
       continue;
     }
     if (contains(type, "pypy") && identity.language->name != "pypy")
-      remarks.push_back(
-          {Finding::Level::warning, name, "runs in CPython, as PyPy is not installed"});
+      remarks.push_back({Finding::Level::warning, name, say(Says::no_pypy)});
     Rule rule{tag, kFailures.at(tag), kFailures.at(tag)};
     rule.permitted.insert(AC);
     if (tag.ends_with("-or-accepted")) rule.required.clear();
@@ -99,8 +98,7 @@ void report_unreached(const std::string& log, std::vector<Finding>& findings) {
     for (const bool is_upper : {false, true}) {
       if (contains(hit, is_upper ? "max-value-hit" : "min-value-hit")) continue;
       findings.push_back({Finding::Level::warning, "bounds",
-                          fmt::format("no case has the {} {} that the validator allows",
-                                      is_upper ? "largest" : "smallest", name)});
+                          say(Says::bound_not_hit, is_upper ? "largest" : "smallest", name)});
     }
   }
 }
@@ -125,18 +123,18 @@ void audit_program(const Description& package, const std::vector<Test>& tests,
     own.input = text_in(test.input);
     return fault_in(test, std::move(own));
   };
-  audit_cases(cases, subject, "as the package expects", check, findings);
+  audit_cases(cases, subject, say(Says::all_as_expected), check, findings);
 }
 
 void audit(const Problem& problem, const Description& package, const Validators& validators,
            const Cancel& cancel, std::vector<Finding>& findings) {
   if (package.validators.empty()) {
-    findings.push_back(
-        {Finding::Level::warning, "inputs", "not checked: the package has no validator"});
+    findings.push_back({Finding::Level::warning, "inputs", say(Says::no_validator)});
   } else {
     std::string log;
     audit_cases(
-        problem.tests, "inputs", "accepted by " + count_of(package.validators.size(), "validator"),
+        problem.tests, "inputs",
+        say(Says::all_accepted_by, count_of(package.validators.size(), "validator")),
         [&](const Case& test) { return validators.fault_in(test, cancel, &log); }, findings);
     report_unreached(log, findings);
   }

@@ -137,9 +137,7 @@ void read_or_make_tests(Problem& problem, const Description& package, const Open
     problem.leases.push_back(cached(key, fill, opening.cancel));
     problem.facts.remarks.push_back(
         {Finding::Level::note, "test data",
-         fmt::format(
-             "the package lacks {} and {}, so its generators and its main solution made them",
-             count_of(inputs, "input"), count_of(answers, "answer"))});
+         say(Says::tests_made, count_of(inputs, "input"), count_of(answers, "answer"))});
   }
   for (std::size_t at = 0; at < package.tests.size(); ++at) {
     const Test& test = package.tests[at];
