@@ -46,9 +46,13 @@ void note_guess(Plan& plan, RuleLine::Source source, const std::string& text,
 
 // Widens a range to all that the test compares the slot with.
 void reach_bounds(Narrower& narrower, const Expr& test, int slot, Range& range) {
-  if (test.op >= Op::both && test.op <= Op::negation) {
+  if (test.op != Op::at && test.op < Op::each) {
     for (const Expr& part : test.args) reach_bounds(narrower, part, slot, range);
   }
+  // A remainder must come round several times.
+  if (test.op == Op::remainder && test.args[0].op == Op::at && test.args[0].slot == slot &&
+      test.args[1].op == Op::number)
+    range.hi = std::max(range.hi, 10 * test.args[1].number);
   for (int side = 0; side < 2 && test.op >= Op::less && test.op <= Op::equal; ++side) {
     if (test.args[side].op != Op::at || test.args[side].slot != slot) continue;
     const Range other = narrower.estimate(test.args[1 - side]);

@@ -21,6 +21,13 @@ bool is_general(const Plan& plan, const Expr& reference) {
   return true;
 }
 
+bool is_shifted(const Expr* reference) {
+  return std::ranges::any_of(reference->args, [](const Expr& position) {
+    const auto [index, shift] = without_shift(position);
+    return index.op == Op::index && shift != 0;
+  });
+}
+
 // Returns the condition that left a slot without values, if any did.
 const Condition* propagate(const Plan& plan, std::vector<Range>& ranges) {
   Narrower narrower{.plan = plan, .ranges = ranges};
@@ -45,7 +52,9 @@ const Condition* propagate(const Plan& plan, std::vector<Range>& ranges) {
           return other->slot != reference->slot && other->args.size() > reference->args.size();
         };
         const bool shadowed = !never_idle && std::ranges::any_of(references, deeper);
-        const bool loosely = !is_general(plan, *reference);
+        // Nothing is said of the last a[i] where b[i + 1] is missing.
+        const bool loosely =
+            !is_general(plan, *reference) || std::ranges::any_of(references, is_shifted);
         const bool of_values = condition.is_share && !plan.slots[reference->slot].is_size;
         if (shadowed || loosely || of_values) narrower.narrowable[reference->slot] = false;
       }

@@ -38,6 +38,7 @@ enum class Says : std::uint8_t {
   no_limit_fits,
   wrong_on_example,
   no_vote,
+  slow_on_example,
   // Statements and samples.
   sample_unread,
   stated_limits,

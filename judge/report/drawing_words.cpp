@@ -78,7 +78,8 @@ std::string settling_flags(const OpenRule& rule) {
   if (rule.kind == OpenRule::Kind::promise) return "--validator FILE";
   if (rule.kind == OpenRule::Kind::overflow) return "--reference FILE, with wider integers";
   if (rule.kind == OpenRule::Kind::sanitizers) return "--reference FILE";
-  return rule.where.empty() ? "--where RULE, or --validator FILE" : where_flags(rule.where);
+  return rule.where.empty() ? "--where RULE --assume-valid, or --validator FILE"
+                            : where_flags(rule.where);
 }
 
 std::string repeat_flags(const Searched& searched) {

@@ -65,7 +65,8 @@ std::string reading_text(const Reading& reading, const Paint& paint) {
   const auto add = [&](std::string_view label, const std::string& line) {
     text += labelled(label, {printable(line)}, paint);
   };
-  add("statement", reading.statement.empty() ? "none was found" : reading.statement);
+  if (!reading.statement.empty() || reading.fault.empty())
+    add("statement", reading.statement.empty() ? "none was found" : reading.statement);
   if (!reading.fault.empty()) add("fault", reading.fault);
   if (!reading.fault.empty() && reading.samples.empty()) return text;
   add("samples", count_of(reading.samples.size(), ""));

@@ -36,6 +36,7 @@ std::string_view sentence_with_gaps(Says says) {
     case none_accepted_runs: return "no accepted one runs here, so nothing confirms the answers";
     case no_limit_fits: return "none fits both margins: the submissions that must be in time need at least {}, and those that must be too slow allow at most {}";
     case wrong_on_example: return "is itself wrong on {}";
+    case slow_on_example: return "gives no answer to {} in time, so that example could not test it; if it is not merely slow, do not trust it";
     case no_vote: return "has no vote, as it is wrong on {}";
 
     case sample_unread: return "a sample is left out, as {}; save the page itself, or the sample as files";

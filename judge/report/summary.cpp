@@ -14,6 +14,7 @@ std::string place_of(const Failure& failure) {
   const std::string place =
       "on " + (failure.name == "-" ? "the case from standard input" : failure.name);
   const std::string& size = failure.size.label;
+  if (failure.original_size.label.empty() && !size.empty()) return place + ", shrunk to " + size;
   if (size != failure.original_size.label) {
     return fmt::format("{}, shrunk from {} to {}", place, failure.original_size.label, size);
   }

@@ -9,7 +9,6 @@
 namespace gauntlet {
 namespace {
 
-constexpr std::size_t kMostSamplesRead = 30;
 constexpr std::size_t kLargestSample = 64 << 10;
 
 template <class Form>
@@ -159,11 +158,11 @@ std::optional<Space> find_space(const Problem& problem, const UsersInputs& users
   return space;
 }
 
-std::vector<Case> small_samples(const std::vector<Case>& tests) {
+std::vector<Case> small_samples(const std::vector<Case>& tests, std::size_t most) {
   std::vector<Case> samples = tests;
   std::erase_if(samples, [](const Case& test) { return contains(test.name, kGeneratedPrefix); });
   std::ranges::stable_sort(samples, {}, [](const Case& test) { return test.input.size(); });
-  while (samples.size() > kMostSamplesRead ||
+  while (samples.size() > most ||
          (samples.size() > 1 && samples.back().input.size() > kLargestSample)) {
     samples.pop_back();
   }

@@ -18,6 +18,6 @@ inline constexpr std::string_view kGeneratedPrefix = "generated-";
 
 // The smallest cases, which say the most about a layout for their size. Those that `generate` wrote
 // are left out, so that a suite does not depend on the one before it.
-std::vector<Case> small_samples(const std::vector<Case>& tests);
+std::vector<Case> small_samples(const std::vector<Case>& tests, std::size_t most = 30);
 
 }  // namespace gauntlet

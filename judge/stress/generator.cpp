@@ -155,8 +155,11 @@ void draw_from_generator(Problem& problem, const std::string& command, const Use
   Words arguments = split(end == command.npos ? "" : command.substr(end));
   if (!contains(join(arguments, " "), kSeedMark)) arguments.emplace(arguments.begin(), kSeedMark);
   Tool tool = build_tool(command.substr(0, end), "generator", {}, problem.build, cancel);
-  problem.space = std::make_unique<GeneratedInputs>(
+  auto inputs = std::make_unique<GeneratedInputs>(
       problem, Generator{std::move(tool), std::move(arguments), *problem.inputs}, users, cancel);
+  // Only shrinking needs the rules, but one that cannot be used is refused at once.
+  if (!users.constraints.empty()) inputs->space();
+  problem.space = std::move(inputs);
 }
 
 }  // namespace gauntlet

@@ -5,13 +5,14 @@
 
 namespace gauntlet {
 
-// The small stored cases that have answers, which whoever gives answers must pass.
+// The smallest of the stored cases that have answers.
 std::vector<Case> examples_of(const Problem& problem);
 
-// Makes it the oracle. One that fails an example answers nothing, and says why when it is asked;
-// where the examples may be another problem's, it gets only a warning. Returns whether it passed.
+// Makes it the oracle, and returns whether it passed the examples. One that fails answers nothing,
+// and says why when it is asked. With `witnesses`, the examples may be another problem's: unless
+// one of those passes the example, the reference gets only a warning.
 bool use_reference(Problem& problem, const ReferenceSource& reference, const Limits& limits,
-                   const Cancel& cancel, bool examples_are_sure = true);
+                   const Cancel& cancel, const std::vector<Submission>* witnesses = nullptr);
 
 // Makes their majority the oracle, and says so in the problem's remarks.
 void use_majority(Problem& problem, const std::vector<ReferenceSource>& voters,

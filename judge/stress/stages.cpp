@@ -20,7 +20,7 @@ constexpr std::int64_t kSizeInPacks = 24, kLeastScouted = 40;
 class FaultyCases : public CaseSource {
  public:
   explicit FaultyCases(std::string fault) : fault_(std::move(fault)) {}
-  std::uint64_t size() const override { return 1; }
+  std::uint64_t size() const override { return UINT32_MAX; }  // one for every shard
   CaseOrGap at(std::uint64_t, const Cancel&) const override { throw ProblemFault(fault_); }
 
  private:

@@ -19,8 +19,10 @@ constexpr double kUsualSeconds = 5, kLongestSeconds = 20;
 // An example is certain and has its answer, whatever is known of other inputs.
 std::optional<Confirmation> failed_example(Grader& grader) {
   for (const Case& test : examples_of(grader.solution.problem)) {
-    Run run = run_watched(grader.solution, {&test, 1}, grader.cancel());
-    if (run.verdict() == Verdict::WA || run.verdict() == Verdict::RTE)
+    const auto run_it = [&] { return run_watched(grader.solution, {&test, 1}, grader.cancel()); };
+    Run run = run_it();
+    if (is_limit(run.verdict())) run = run_it();  // the machine may have been busy
+    if (run.verdict() != Verdict::AC && run.verdict() != Verdict::JE)
       return Confirmation{{{test}, std::move(run)}};
   }
   return std::nullopt;
@@ -35,7 +37,8 @@ bool choose_oracle(Problem& problem, const std::vector<Submission>& submissions,
   if (plan.generator.empty())
     limits.cpu_seconds = std::max(10.0, problem.limits.cpu_seconds.value_or(0));
   if (plan.reference)
-    return use_reference(problem, *plan.reference, limits, cancel, plan.samples_are_sure) &&
+    return use_reference(problem, *plan.reference, limits, cancel,
+                         plan.samples_are_sure ? nullptr : &submissions) &&
            plan.samples_are_sure;
   std::vector<ReferenceSource> voters;
   if (submissions.empty()) {

@@ -43,6 +43,15 @@ TEST(AnswerRules, TellWhichOrdersAreFree) {
       {"outer", "The answer need not be in any particular order.", "[1,2]"},
       {"", "Return the states after you have lit the lamps in any order.", "[1,2]"},
       {"outer", "Return the lamps that burn when it is dark, in any order.", "[1,2]"},
+      {"", "The answers may be found in any order, but must be listed in the order asked.",
+       "[1,2]"},
+      {"", "Return the lamps, brightest first. You may not return them in any order.", "[1,2]"},
+      {"", "Return all the lamps. Brighter ones must come before darker ones.", "[1,2]"},
+      {"", "Return all the lamps after rotating the row.", "[1,2]"},
+      {"outer", "Return the dark lamps. The values in the list may appear in any order.", "[1,2]"},
+      {"outer", "Return the dark lamps. The list does not need to be sorted.", "[1,2]"},
+      {"", "The lamps may appear in any order. Return their states.", "[1,2]"},
+      {"", "Return their states. The given lamps may appear in any order.", "[1,2]"},
       {"", "Return the brightness of all the lamps.", "[1,2]"},
   };
   for (const Row& row : rows) {

@@ -167,6 +167,44 @@ TEST_F(Validity, AVoterThatFailsAnExampleHasNoSay) {
   EXPECT_THAT(ended.out, HasSubstr("has no vote, as it is wrong on example 2"));
 }
 
+TEST_F(Validity, AReferenceThatFailsAnExampleHasNoSayInAnyKindOfRun) {
+  write("p/last.py", "input()\nprint(input().split()[-1])\n");
+  write("p/draw.py", "print(2)\nprint(5, 1)\n");
+  const auto expect_refused = [&](const Words& more, const std::string& example) {
+    const Ended ended = gauntlet(
+        Words{"stress", "p/right.py", "--reference", "p/last.py", "--cases", "9"} + more + kJson);
+    EXPECT_EQ(ended.status, 3);
+    expect_result(ended.first(), "JE", "is itself wrong on " + example);
+  };
+  expect_refused({"--generator", "p/draw.py"}, "1");
+  expect_refused(kRules + Words{"--shard", "7/8"}, "1");
+  for (char digit = '0'; digit <= '9'; ++digit) {
+    write(std::string("p/2") + digit + ".in", std::string("1\n") + digit + "\n");
+    write(std::string("p/2") + digit + ".out", std::string(1, digit) + "\n");
+  }
+  expect_refused(kRules, "1");
+}
+
+TEST_F(Validity, AnExampleThatAVoterDoesNotAnswerIsNotPassedOver) {
+  write("f/README.md",
+        "Return the largest value of nums.\n\nInput: nums = [7]\nOutput: 7\n\n"
+        "Input: nums = [31,41]\nOutput: 41\n\nConstraints:\n1 <= nums.length <= 2\n0 <= nums[i] <= "
+        "99\n");
+  write("f/slow.py", function("while nums == [31, 41]: pass\n        return max(nums)"));
+  const Ended ended = gauntlet(
+      Words{"stress", "f/slow.py", "f/right.py", "--cases", "20", "--time-limit", "0.2"} + kJson);
+  expect_result(ended.submissions().at(0), "TLE", "example 2");
+  EXPECT_THAT(ended.out, HasSubstr("gives no answer to example 2 in time"));
+}
+
+TEST_F(Validity, ARuleThatCannotBeReadIsRefusedBesideAGeneratorToo) {
+  write("p/draw.py", "print(2)\nprint(5, 1)\n");
+  const Ended ended =
+      stress("p", "right.py", {"--generator", "p/draw.py", "--where", "a[i] > 0 or so"});
+  EXPECT_EQ(ended.status, 2);
+  EXPECT_THAT(ended.err, HasSubstr("cannot read this constraint"));
+}
+
 TEST_F(Validity, AReferenceThatOverflowsBlamesNobody) {
   const Words large = {"--input",          "n; a[n]", "--where", "1 <= n <= 9", "--where",
                        "0 <= a[i] <= 1e9", "--seed",  "1",       "--cases",     "300",

@@ -64,6 +64,23 @@ TEST(Narrowing, LosesNoValueOnceTheOtherIsKnown) {
   }
 }
 
+TEST(Narrowing, LeavesTheLastRoundFreeOfTheNext) {
+  const auto plan =
+      plan_for_layout("n; repeat n { l r }", {"1 <= n <= 3", "1 <= l < r <= 9", "r[i] < l[i + 1]"});
+  std::int64_t most = 0;
+  Values input;
+  for (int index = 0; index < 300; ++index) {
+    if (values::draw(*plan, 1, index, {9}, input))
+      most = std::max(most, input[1].items().back().items()[1].integer());
+  }
+  EXPECT_EQ(most, 9);
+}
+
+TEST(Narrowing, GuessesARangeThatARemainderComesRoundIn) {
+  const auto plan = plan_for_layout("x", {"x % 100000 == 7"});
+  EXPECT_GT(plan->slots.back().usual.hi, 200'000);
+}
+
 TEST(Narrowing, SaysNothingOfWhatAnEmptyListIsComparedWith) {
   const auto k_from = [](const char* length) {
     return plan_for_layout("k n; a[n]", {length, "0 <= k <= 9", "5 <= a[i] <= k"})

@@ -209,6 +209,16 @@ TEST(Questions, OnlyALineOfItsKindSettlesAnUnreadRule) {
   EXPECT_THAT(asked({}, {unread}), IsEmpty());
 }
 
+TEST(Questions, ALineAboutSomethingElseSettlesNothing) {
+  const auto is_settled = [](const std::string& unread, const std::string& where) {
+    return make_spec(function_of({{"b", kInts}}), {.constraints = {unread}, .where = {where}})
+        .account.unread.empty();
+  };
+  EXPECT_FALSE(is_settled("b is a mountain.", "b is distinct"));
+  EXPECT_FALSE(is_settled("b is a mountain.", "b[i] != b[i + 1]"));
+  EXPECT_TRUE(is_settled("The weight of b is even.", "sum(b) % 2 == 0"));
+}
+
 TEST(Questions, AStatedLineThatFailsLeavesItsSentenceUnread) {
   const Spec spec = make_spec(parse_layout("n"),
                               {.stated = {{"n <= 9", "one"}, {"n >= 5", "two"}, {"m > 0", "three"}},

@@ -8,27 +8,6 @@ namespace {
 
 bool is_position(const Expr& expr) { return expr.op == Op::index && expr.id >= kFirstLetter; }
 
-// How far a term lies beyond the length of a list, if the rules fix that.
-std::optional<Number> beyond_length(const Expr& term, const Expr& list, const Scope& scope) {
-  const auto apart = [](const Expr& sum) {
-    const bool is_shifted =
-        (sum.op == Op::add || sum.op == Op::subtract) && sum.args[1].op == Op::number;
-    return std::pair(without_index_names(is_shifted ? sum.args[0] : sum),
-                     is_shifted ? calculate(sum.op, 0, sum.args[1].number) : 0);
-  };
-  const auto [base, shift] = apart(term);
-  const Expr length = without_index_names(make(Op::length, list));
-  if (base == length) return shift;
-  for (const Constraint& rule : scope.rules) {
-    for (int side = 0; side < 2 && rule.test.op == Op::equal; ++side) {
-      const auto [other, its_shift] = apart(rule.test.args[1 - side]);
-      if (other == base && without_index_names(rule.test.args[side]) == length)
-        return shift - its_shift;
-    }
-  }
-  return std::nullopt;
-}
-
 bool is_a_value(const Expr& expr, const Expr& position) {
   return expr == position || (expr.op != Op::at && std::ranges::any_of(expr.args, [&](auto& arg) {
                                 return is_a_value(arg, position);
@@ -86,6 +65,26 @@ std::optional<Expr> as_fact(const Expr& test, const Expr* order) {
 }
 
 }  // namespace
+
+std::optional<Number> beyond_length(const Expr& term, const Expr& list, const Scope& scope) {
+  const auto apart = [](const Expr& sum) {
+    const bool is_shifted =
+        (sum.op == Op::add || sum.op == Op::subtract) && sum.args[1].op == Op::number;
+    return std::pair(without_index_names(is_shifted ? sum.args[0] : sum),
+                     is_shifted ? calculate(sum.op, 0, sum.args[1].number) : 0);
+  };
+  const auto [base, shift] = apart(term);
+  const Expr length = without_index_names(make(Op::length, list));
+  if (base == length) return shift;
+  for (const Constraint& rule : scope.rules) {
+    for (int side = 0; side < 2 && rule.test.op == Op::equal; ++side) {
+      const auto [other, its_shift] = apart(rule.test.args[1 - side]);
+      if (other == base && without_index_names(rule.test.args[side]) == length)
+        return shift - its_shift;
+    }
+  }
+  return std::nullopt;
+}
 
 Expr guarded(Expr test, std::vector<Expr> guards, const Scope& scope) {
   const std::vector<Loop> loops = loops_of(test);

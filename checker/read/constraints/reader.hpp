@@ -172,6 +172,8 @@ struct Reader : Cursor {
   bool first_call();
 };
 
+// How far a term lies beyond the length of a list, if the rules fix that.
+std::optional<Number> beyond_length(const Expr& term, const Expr& list, const Scope& scope);
 // The test, for where all of the guards hold.
 Expr guarded(Expr test, std::vector<Expr> guards, const Scope& scope);
 // Absent if the two cannot be compared. Lists are compared element by element.

@@ -234,7 +234,7 @@ Terms Reader::name() {
     found = only_one([&](const Term& term) { return term.type.depth == (sees("array") ? 1 : 2); });
   if (found.empty()) {
     if (at >= fault_at && !sees_later("is|are|of")) fault.clear();
-    fail(fmt::format("{} is not a name of the input", token.text));
+    if (token.plain != "no") fail(fmt::format("{} is not a name of the input", token.text));
     return {};
   }
   ++at;
@@ -273,15 +273,27 @@ Terms Reader::postfix(Terms terms) {
       const Terms position = term();
       if (position.size() != 1 || !position[0].type.is_integer() || !take("]")) return {};
       Terms elements;
+      // A rule about what is never there would restrict nothing.
+      const auto is_outside = [&](const Expr& list) {
+        const Expr& place = position[0].expr;
+        if (!is_users || !((place.op == Op::number && place.number < 0) ||
+                           beyond_length(place, list, scope) >= 0))
+          return false;
+        fault_at = --at;
+        fault = "there is no such position; they count from 0 to the length less 1";
+        return true;
+      };
       for (const Term& term : terms) {
         // Of two subscripts on a string, the first can only be its round.
         if (term.has_elements() && !term.is_tree() && !(term.is_text() && sees("["))) {
+          if (is_outside(term.expr)) return {};
           elements.push_back(element_at(term, position[0].expr));
           continue;
         }
         // What stands in a repeat is a column, with a position for each round.
         const std::vector<Loop> loops = loops_of(term.expr);
         if (loops.empty() || loops.back().variable >= kFirstLetter) continue;
+        if (is_outside(loops.back().list)) return {};
         elements.push_back(term);
         elements.back().expr = substitute(term.expr, loops.back().variable, position[0].expr);
       }

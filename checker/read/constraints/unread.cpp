@@ -61,6 +61,22 @@ std::set<Op> kinds_in(const std::string& line, const RuleTrial& trial) {
   return kinds;
 }
 
+// Whether the sentence has a word for that kind of formula.
+bool hints_at(const Cursor& sentence, Op kind) {
+  constexpr std::pair<Op, std::string_view> kWords[] = {
+      {Op::sum, "sum|total|number|count|times|majority|once|twice; at least|most; exactly"},
+      {Op::product, "product"},
+      {Op::least, "minimum|smallest|least"},
+      {Op::greatest, "maximum|largest|greatest"},
+      {Op::remainder, "even|odd|divisible|divides|multiple|parity|modulo"},
+      {Op::differs, "different|differ|differs|distinct|no|never"},
+      {Op::either, "if|unless|when|either|or"},
+      {Op::subset, "occur|occurs|appear|appears|exist|exists|present"},
+  };
+  return std::ranges::any_of(
+      kWords, [&](auto& row) { return row.first == kind && sentence.sees_later(row.second); });
+}
+
 // A regular expression that the examples match, as a start.
 std::string form_of(const Term& text, const RuleTrial& trial) {
   std::set<std::string> parts;
@@ -180,8 +196,10 @@ bool settles(const std::string& line, const Unread& unread, const RuleTrial& tri
   }
   if (has_comparison({tokenize(unread.line)})) return true;
   const std::set<Op> said = kinds_in(line, trial), nearest = kinds_in(unread.where, trial);
-  const bool has_form = std::ranges::any_of(said, is_fact) && nearest.contains(Op::matches);
-  return !said.empty() && (has_form || std::ranges::includes(said, nearest));
+  if (!nearest.empty() && std::ranges::includes(said, nearest)) return true;
+  const Cursor sentence{tokenize(unread.line)};
+  return (nearest.empty() || nearest.contains(Op::matches)) &&
+         std::ranges::any_of(said, [&](Op kind) { return hints_at(sentence, kind); });
 }
 
 }  // namespace gauntlet::reading

@@ -219,9 +219,13 @@ CopiedText blocks_of(const std::string& text) {
   if (markup == Markup::none || !marked.is_in(text))
     return text.size() > kMaxCopiedBytes ? CopiedText{} : read_copied_text(text);
   if (markup == Markup::markdown) return {html_blocks(markdown_to_html(text, false, true))};
-  // A converter that kept a page's tags has kept the entities in its samples too.
-  static const Pattern entity("&amp;(lt|gt|amp|quot|nbsp);");
-  return {html_blocks(entity.replace(markdown_to_html(text, true, true), "&$1;"))};
+  // A converter leaves a page's entities in code. Only if it kept the paragraphs too can the code
+  // blocks be told from those that a person wrote.
+  static const std::string entity = "&amp;(lt|gt|amp|quot|nbsp);";
+  static const Pattern anywhere(entity), in_lines("<pre>(?s:.*?)</pre>(*SKIP)(*FAIL)|" + entity),
+      converted("</(?:p|div)>");
+  const std::string html = markdown_to_html(text, true, true);
+  return {html_blocks((converted.is_in(text) ? anywhere : in_lines).replace(html, "&$1;"))};
 }
 
 std::optional<ContestStatement> contest_in(std::string_view text) {

@@ -24,6 +24,7 @@ struct OutputRules {
   std::string ignore_case;
   bool case_is_free_in_part = false;  // only that of words such as YES and NO
   std::string any_order;
+  bool order_is_in_doubt = false;  // that sentence may speak of something else than the output
   std::string several_answers;
   std::string interactive;
 

@@ -15,6 +15,10 @@ const Phrasebook<OfOutput>& output_phrases() {
 
     {any_order, R"(\bin (?:an? )?(?:any|arbitrary|whatever) order)", "Print the lamps in any order."},
     {any_order, R"(\border\b.{0,40} (?:does not|doesn't) matter)", "The order of the lamps does not matter."},
+    {printed_in_any_order, R"(\b(?:print|output) (?:them|the(?: \w+){1,2}) in (?:any|arbitrary) order)", "Find the lamps, and print them in any order."},
+    {order_of_steps, R"(\b(?:print|output)\b.*\b(?:to|if|when|by|after|(?:he|she|they|you|we) (?:can|may|should|must)) (?!print|output)(?:(?!print|output)[^,()])* in (?:any|arbitrary) order)",
+     "Print the cost to visit the towns in any order."},
+    {order_of_steps, R"(\bgiven in (?:any|arbitrary) order)", "They may be given in any order."},
     {interactive, R"(\b(?:is an interactive|(?:problem|task) is interactive)\b|\Ainteractive (?:problem|task)\b)", "This problem is interactive."},
 
     {choice, R"(\b(?:print|output|report|produce|construct|(?:\A|(?<=you to |are to |task is to |please |please, )|help .{1,30} )(?:find|restore)) (?:just |out )?)"

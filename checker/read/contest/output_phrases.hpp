@@ -11,6 +11,8 @@ enum class OfOutput : std::uint8_t {
   any_case,
   case_in_part,  // takes back some of that
   any_order,
+  printed_in_any_order,  // which counts in the legend too
+  order_of_steps,        // may be what is free in that sentence
   interactive,
   choice,            // anywhere in the statement
   choice_in_output,  // only in that section

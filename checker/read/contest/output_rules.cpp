@@ -113,6 +113,9 @@ OutputRules output_rules_of(const ContestStatement& statement) {
   rules.case_is_free_in_part =
       !rules.ignore_case.empty() && !first_affirming(output, OfOutput::case_in_part).empty();
   rules.any_order = first_affirming(output, OfOutput::any_order);
+  if (rules.any_order.empty())
+    rules.any_order = first_affirming(legend + notes, OfOutput::printed_in_any_order);
+  rules.order_is_in_doubt = output_phrases()[OfOutput::order_of_steps].is_in(rules.any_order);
   // With a tolerance, the other outputs that an explanation accepts are only other roundings.
   rules.several_answers =
       several_answers_in(output, rules.tolerance.empty() ? legend + notes : legend);

@@ -11,6 +11,7 @@ const Phrasebook<Hint>& hint_phrases() {
     {promise, R"((?<!not |no |n't |to )\b(gua?r[ae]n?te+d|(guarantees?|ensure[sd]),? that)\b|additional constrain)", "It is guaranteed that a way exists."},
     {promise, R"(\b(tests?|inputs?)( \w+)? (are|is) (\w+ )?(generated|constructed|designed|chosen|such))", "The tests are chosen so that a way exists."},
     {promise, R"(\b(may|can) (safely |also )?assume\b.*\b(no|all|always|exists?|distinct|never|at (least|most)|unique|connected|valid)\b|\bassume that <term> is divisible)", "You may assume that a way exists."},
+    {promise, R"(^assume\b.*\b(always|exists?|distinct|unique|connected|valid)\b)", "Assume that a way exists."},
     {promise, R"(\b(it is (also )?known|made sure),? that\b.*\b(no two|at (least|most))\b)", "It is known that no two lamps touch."},
     {promise, R"(\bno three\b.*\b(line|coll?inear)\b)", "No three lamps are on one line."},
 

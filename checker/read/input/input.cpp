@@ -160,6 +160,10 @@ gauntlet::InputReading gauntlet::read_input_format(const ContestStatement& state
   for (const Sentence& sentence : take_apart(statement.output).sentences) {
     if (contains(sentence.text, "guarantee")) reader.read_legend({{sentence}});
   }
+  // In an explanation, it is a player who can guarantee things.
+  for (const Sentence& sentence : take_apart(statement.notes).sentences) {
+    if (contains(sentence.text, "guaranteed")) reader.read_legend({{sentence}});
+  }
   if (!samples.empty()) reader.claims.tie_lengths();
   reader.claims.add_shown_alphabets(input.sentences);
   reader.claims.add_shown_alphabets(legend.sentences);

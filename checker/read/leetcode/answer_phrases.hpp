@@ -18,6 +18,8 @@ enum class OfAnswer : std::uint8_t {
   another_thing,   // the same, if the sentence quotes something like an answer
   // Which orders are free.
   free_order,
+  free_order_of_it,  // in the sentence after the one that asks for the result
+  fixed_order,       // takes back either in the same sentence
   inside_rows,
   rows_are_sets,
   rows_are_sequences,

@@ -8,6 +8,17 @@
 namespace gauntlet {
 namespace {
 
+const std::string* frees_what_was_asked_for(const Words& sentences) {
+  static const Pattern asks(R"(\b(?:return|find|output)\b)"), input(R"(\b(?:input|given)\b)");
+  for (std::size_t at = 1; at < sentences.size(); ++at) {
+    const std::string& sentence = sentences[at];
+    if (asks.is_in(sentences[at - 1]) && says(sentence, OfAnswer::free_order_of_it) &&
+        !says(sentence, OfAnswer::fixed_order) && !input.is_in(sentence))
+      return &sentence;
+  }
+  return nullptr;
+}
+
 bool has_a_row_in_two_orders(const Example& example) {
   constexpr std::size_t kMaxRowsCompared = 50;
   if (!example.answer || !example.answer->is<Values>()) return false;
@@ -45,8 +56,10 @@ bool has_sets_for_rows(const AnswerClues& clues) {
 bool read_stated_order(const AnswerClues& clues, ValueComparison& comparison) {
   static const Pattern numbers(R"(\b(?:indices|integers|values|numbers) [^,.]{0,20}any order)");
   if (clues.depth == 0) return false;
-  const std::string* said = first_with(clues.rules, OfAnswer::free_order);
-  if (said == nullptr) said = first_with(clues.remarks, OfAnswer::free_order);
+  const std::string* said = first_with(clues.rules, OfAnswer::free_order, OfAnswer::fixed_order);
+  if (said == nullptr) said = frees_what_was_asked_for(clues.rules);
+  if (said == nullptr)
+    said = first_with(clues.remarks, OfAnswer::free_order, OfAnswer::fixed_order);
   if (said == nullptr) return false;
   // A class's results follow its calls, so only the lists among them can be meant.
   if (clues.is_class) return comparison.any_inner_order = true;

@@ -26,6 +26,9 @@ std::string_view without_surroundings(std::string_view text) {
 
 namespace {
 
+// An indented block under the heading of a sample, which is code whatever it holds.
+const std::string kIndentedSample = R"(^#{1,6} .*(?:sample|example).*\n\n++(?:(?: {4}|\t).*\n?)++)";
+
 // People do not escape the stars of "a*b*" or of m*n*k, and mean no emphasis by them. While md4c
 // runs, control characters stand in for such marks; unlike escapes, they work in code blocks too.
 constexpr std::string_view kMarks = "*_`";
@@ -50,7 +53,8 @@ std::string with_marks_hidden(std::string_view markdown) {
 std::string markdown_to_html(std::string_view markdown, bool has_html, bool has_formulas) {
   // Converters and people also indent what is no code, and that shows by the markup in it.
   static const Pattern indented_markup(
-      R"(^(?: {4}| {0,3}\t)(?:"[^"\n]*+"|[^"\n])*?(?:</?[a-z]\w*+[ />]|\*\*|`|\$))");
+      kIndentedSample +
+      R"((*SKIP)(*FAIL)|^(?: {4}| {0,3}\t)(?:"[^"\n]*+"|[^"\n])*?(?:</?[a-z]\w*+[ />]|\*\*|`|\$))");
   const std::string source = with_marks_hidden(markdown);
   std::string html;
   const auto append = [](const MD_CHAR* piece, MD_SIZE size, void* whole) {
@@ -70,8 +74,10 @@ std::string markdown_to_html(std::string_view markdown, bool has_html, bool has_
 Markup markup_of(std::string_view text) {
   // A tag inside quotes is an example's string.
   static const Pattern html_mark(
-      R"("[^"\n]*+"(*SKIP)(*FAIL)|(?-i)</(?:p|pre|div|li|h\d|strong|b|code|su[pb])>|<br ?/?>)");
-  static const Pattern markdown_mark(R"(^(?:```|~~~|[ >#-]*+\*\*[^\s*])|(?<!")`[^`\n]++`)");
+      kIndentedSample +
+      R"((*SKIP)(*FAIL)|"[^"\n]*+"(*SKIP)(*FAIL)|(?-i)</(?:p|pre|div|li|h\d|strong|b|code|su[pb])>|<br ?/?>)");
+  static const Pattern markdown_mark(kIndentedSample +
+                                     R"(|^(?:```|~~~|[ >#-]*+\*\*[^\s*])|(?<!")`[^`\n]++`)");
   static const Pattern heading_mark(R"(^#{1,6} )");
   if (!html_mark.is_in(text)) return markdown_mark.is_in(text) ? Markup::markdown : Markup::none;
   return markdown_mark.is_in(text) || heading_mark.is_in(text) ? Markup::markdown_with_html

@@ -52,7 +52,8 @@ class ContestChecker : public Checker {
       const Case part{.group = test.group, .answer = Data(join(b, " "))};
       return plain_->check(part, Data(join(a, " ")), cancel).verdict == Verdict::AC;
     };
-    if (!rules_.any_order.empty() && is_in_allowed_order(got, wanted)) return {};
+    if (!rules_.any_order.empty() && !rules_.order_is_in_doubt && is_in_allowed_order(got, wanted))
+      return {};
     judgement.note = {};  // a flag that would let it pass is no help here
     if (rules_.several_answers.empty()) {
       if (!same(sorted(tokens_of(got)), sorted(tokens_of(wanted)))) return judgement;

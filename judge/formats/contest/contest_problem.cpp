@@ -111,7 +111,7 @@ AnswerTerms terms_of(const OutputRules& rules) {
           .letter_case = rules.ignore_case.empty()    ? LetterCase::counts
                          : rules.case_is_free_in_part ? LetterCase::free_in_verdicts
                                                       : LetterCase::free,
-          .any_order = !rules.any_order.empty(),
+          .any_order = !rules.any_order.empty() && !rules.order_is_in_doubt,
           .several_answers = rules.several_answers,
           .interactive = !rules.interactive.empty()};
 }
@@ -147,7 +147,8 @@ void add_contest(Problem& problem, FoundContest found) {
   add_stated_samples(problem, *statement);
   add_stated_limits(problem, *statement);
   problem.read_inputs = [statement, &problem] { return inputs_of(*statement, problem.tests); };
-  if (problem.facts.answers.any_order || !problem.facts.answers.several_answers.empty()) {
+  if (!statement->output_rules.any_order.empty() ||
+      !problem.facts.answers.several_answers.empty()) {
     problem.wrap_checker = [statement](std::unique_ptr<Checker> plain) {
       return contest_checker(*statement, std::move(plain));
     };

@@ -179,7 +179,7 @@ TEST(Phrases, AUsersLineIsUsedWholeOrRefused) {
   for (const char* line :
        {"n >= 1, i.e. n is odd", "n >= 1 and may be even", "a[i] != a[j] for i + 2 < j", "u < x",
         "s contains 'a'", "a can be negative", "n <= 5 for queries of kind 3", "s matches (a",
-        "n matches 1+"}) {
+        "n matches 1+", "a[n] == 0", "a[-1] == 0", "a[a.length] > 0", "u[n] == 1", "x[2] == 1"}) {
     EXPECT_THROW(plan_for_layout("n; a[n]; s:string; repeat n { u }; repeat 2 { x }", {line}),
                  UsageError)
         << line;

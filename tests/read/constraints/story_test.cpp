@@ -179,6 +179,10 @@ TEST(Story, AWordThatItHasNotTiedToTheInputIsNotRead) {
        "[[1,2]]"},
       {kList, "Given a circular list a.", {"No two adjacent elements are equal."}, "[1,2]"},
       {kList, "Given a list a that has exactly one peak, where a[i] != a[i + 1].", {}, "[1,2]"},
+      {kList, "Find the leader. Assume that one exists.", {}, "[1]"},
+      {kList, "Find the leader. The tests ensure that a has one.", {}, "[1]"},
+      {kList, "Find the leader. Note: it exists in every test.", {}, "[1]"},
+      {kList, "Find the leader. There will always be one.", {}, "[1]"},
       {kList, "You may assume that a way always leads home.", {}, "[1]"},
   };
   for (const Told& row : rows)

@@ -102,6 +102,10 @@ TEST_F(BesideAProgram, AnOrderIsFreeOnlyWhereThatIsPlain) {
   folder.write("a.md", statement("5 6\n3 4", "For each test case, print its roots in any order."));
   EXPECT_EQ(verdict_on("6 5\n3 4"), "AC");
   EXPECT_EQ(verdict_on("3 4\n5 6"), "JE");
+  folder.write("a.md",
+               statement("5 6", "For each k, print the cost to visit k towns in any order."));
+  EXPECT_EQ(verdict_on("6 5"), "JE");
+  EXPECT_EQ(verdict_on("5 7"), "WA");
 }
 
 TEST_F(BesideAProgram, APdfNeedsItsReader) {

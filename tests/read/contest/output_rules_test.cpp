@@ -50,6 +50,7 @@ TEST(OutputRules, TellOfSeveralAnswers) {
   EXPECT_EQ(rules_for("Print it with an absolute error of 0.01." + note).several_answers, "");
   EXPECT_NE(rules_for("Print the route.", "Find any route.").several_answers, "");
   EXPECT_EQ(rules_for("Print the cost.", "You may do the jobs in any order.").any_order, "");
+  EXPECT_NE(rules_for("Use one line.", "Find the jobs and print them in any order.").any_order, "");
 }
 
 TEST(OutputRules, TellWhatAllAnswersShare) {

@@ -175,7 +175,16 @@ TEST(ContestMarkup, DecodesEntitiesInFencesOnlyAmongHtml) {
   const std::string fences = "```input1\n1\n```\n```output1\n&lt;&amp;\n```\n";
   EXPECT_EQ(read_contest_statement("<p>Compare.</p>\n\n" + fences).value().samples.at(0).answer,
             "<&\n");
-  EXPECT_EQ(read_contest_statement(fences).value().samples.at(0).answer, "&lt;&amp;\n");
+  for (const std::string legend : {"", "Compare 10<sup>5</sup>.<br>\n\n"})
+    EXPECT_EQ(read_contest_statement(legend + fences).value().samples.at(0).answer, "&lt;&amp;\n");
+}
+
+TEST(ContestMarkup, TakesAnIndentedSampleAsCode) {
+  for (const std::string line : {"abc", "<b>x</b>", "`$a$`", "&lt;"}) {
+    const auto statement = read_contest_statement("# Task\n\n## Sample Input 1\n\n    " + line +
+                                                  "\n    2\n\n## Sample Output 1\n\n    3\n");
+    EXPECT_EQ(statement.value().samples.at(0).input, line + "\n2\n");
+  }
 }
 
 TEST(Sentences, EndOutsideQuotesAndBrackets) {

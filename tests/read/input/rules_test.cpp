@@ -109,6 +109,7 @@ TEST(StatedRules, ComeFromTheLegendToo) {
       {"The river runs through a connected park.", "", ""},
       {"Help Ann, as no three towns lie on one line.", "", "unread"},
       {"It is known that each road is used at most twice.", "", "unread"},
+      {"Find a way home. Assume that it exists.", "", "unread"},
       {"Walk home. It is guaranteed that this is possible.", "", "unread"},
   };
   for (const auto& [legend, rules, unread] : rows) {
@@ -116,6 +117,18 @@ TEST(StatedRules, ComeFromTheLegendToo) {
     EXPECT_EQ(texts_of(reading), rules) << legend;
     EXPECT_EQ(reading.unread.empty(), *unread == '\0') << legend;
   }
+}
+
+TEST(StatedRules, ComeFromTheNotesToo) {
+  const auto with_note = [](const std::string& note) {
+    return read_input_format({.input = "The first line contains n. The second line contains n "
+                                       "integers a_1, ..., a_n.",
+                              .notes = note,
+                              .samples = {{"2\n1 2\n"}}});
+  };
+  EXPECT_EQ(texts_of(with_note("It is guaranteed that all a_i are distinct.")), "a are distinct");
+  EXPECT_THAT(with_note("A way is guaranteed to exist.").unread, testing::SizeIs(1));
+  EXPECT_THAT(with_note("Here Ann can guarantee that she wins.").unread, testing::IsEmpty());
 }
 
 TEST(StatedRules, TakeOnlyTheCoordinatesForAPlace) {
