@@ -42,7 +42,7 @@ endforeach()
 
 # gauntlet_sources(UNIT FILE...) adds to the library. A unity build compiles it as four units: hot,
 # readers, engine and front. Most of the compiler's work is on the standard library's templates,
-# and each further unit would repeat it.
+# and each further unit would repeat it. A file that needs a heavy library goes into front.
 function(gauntlet_sources unit)
   set(target gauntlet_library)
   if(unit STREQUAL hot)

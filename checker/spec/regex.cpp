@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <bitset>
 #include <cctype>
+#include <functional>
 #include <map>
 #include <set>
 

@@ -4,6 +4,7 @@
 #include <cstring>
 #include <span>
 #include <stdexcept>
+#include <utility>
 
 namespace gauntlet::wire {
 namespace {
@@ -26,11 +27,14 @@ struct Writer {
   void integers(const Values& items) {
     const int width = is_answer ? 8 : least_width(items);
     append_count(bytes, items.size());
-    bytes += static_cast<char>(width);
+    // Each is written whole, and the next covers what it has too many.
+    std::size_t end = bytes.size() + 1;
+    bytes.append(1 + items.size() * width + 8, static_cast<char>(width));
     for (const Value& item : items) {
       const std::int64_t integer = item.integer();
-      bytes.append(reinterpret_cast<const char*>(&integer), width);
+      std::memcpy(&bytes[std::exchange(end, end + width)], &integer, sizeof integer);
     }
+    bytes.erase(end);
   }
 
   void tree(std::span<const Value> entries) {

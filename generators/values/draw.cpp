@@ -14,6 +14,8 @@ namespace {
 constexpr std::uint64_t kFirstCases = 64;  // all of these are exhaustive, and then one in four
 constexpr std::uint64_t kTameCases = 200;
 constexpr std::uint64_t kTypicalCases = 40;
+// An edit of an example costs ten fresh cases, and by then the nearest ones have been made.
+constexpr std::uint64_t kManyCases = 50'000;
 
 bool draw_in_style(const Plan& plan, Style& style, Random& random, Values& input,
                    const Constraint*& fault) {
@@ -99,7 +101,8 @@ std::optional<std::string_view> draw_case(const Plan& plan, std::uint64_t seed, 
     if (draw_in_style(plan, style, random, input, fault)) return "exhaustive";
   }
   constexpr std::string_view kNearExample = "near an example";
-  if (random.one_in(64) && draw_near_example(plan, random, caps, input)) return kNearExample;
+  const bool is_near = random.one_in(64) && (index < kManyCases || index % 8 == 1);
+  if (is_near && draw_near_example(plan, random, caps, input)) return kNearExample;
   std::int64_t size = size_for(index, caps.size, random);
   for (int tries = 0; tries < 10; ++tries) {
     // A short run must see some large numbers too.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <mutex>
 #include <optional>
 
@@ -11,13 +12,16 @@ class Lazy {
  public:
   template <class Make>
   const Held& get(const Make& make) const {
+    if (is_made_) return *held_;
     const std::lock_guard lock(mutex_);
     if (!held_) held_.emplace(make());
+    is_made_ = true;
     return *held_;
   }
 
  private:
   mutable std::mutex mutex_;
+  mutable std::atomic<bool> is_made_ = false;
   mutable std::optional<Held> held_;
 };
 

@@ -1,5 +1,5 @@
-gauntlet_sources(engine child.cpp converse.cpp protocol.cpp run.cpp session.cpp spawn.cpp usage.cpp
-  warm.cpp)
+gauntlet_sources(engine child.cpp converse.cpp protocol.cpp run.cpp session.cpp usage.cpp warm.cpp)
+gauntlet_sources(front spawn.cpp)
 
 # Never sanitized and without a shared C++ library: every solution inherits its peak memory.
 add_executable(gauntlet-launcher
