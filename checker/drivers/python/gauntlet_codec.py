@@ -94,13 +94,21 @@ def write_boolean(value: Any) -> bytes:
     raise OtherType
 
 
-def pack_numbers(letter: str, values: list[Any]) -> bytes:
-    if bool in map(type, values):
-        raise OtherType
-    try:
-        return pack(f"<{len(values)}{letter}", *values)
-    except (error, OverflowError):
-        raise OtherType from None
+def number_writer(form: Struct) -> Writer:
+    pack_one = form.pack
+
+    def write(value: Any) -> bytes:
+        if value is True or value is False:
+            raise OtherType
+        try:
+            return pack_one(value)
+        except (error, OverflowError):
+            raise OtherType from None
+
+    return write
+
+
+write_integer = number_writer(WHOLE)
 
 
 def write_text(value: Any, kind: int) -> bytes:
@@ -127,7 +135,12 @@ def write_list(value: Any, item: Writer) -> bytes:
 
 def write_integers(value: Any) -> bytes:
     items = items_of(value)
-    return COUNT.pack(len(items)) + b"\x08" + pack_numbers("q", items)
+    if bool in map(type, items):
+        raise OtherType
+    try:
+        return pack(f"<IB{len(items)}q", len(items), 8, *items)
+    except (error, OverflowError):
+        raise OtherType from None
 
 
 def links_of(node: Any, kind: int) -> list[Any]:
@@ -163,7 +176,7 @@ def write_nodes(root: Any, kind: int) -> bytes:
         if kind == LINKED_LIST:
             return write_integers([node.val for node in entries])
         return write_list(
-            entries, lambda node: b"\0" if node is None else b"\1" + pack_numbers("q", [node.val])
+            entries, lambda node: b"\0" if node is None else b"\1" + write_integer(node.val)
         )
     except AttributeError:
         raise OtherType from None
@@ -180,5 +193,5 @@ def writer(kind: int) -> Writer:
     if kind in (CHARACTER, STRING):
         return lambda value: write_text(value, kind)
     if kind in (INTEGER, REAL):
-        return lambda value: pack_numbers("d" if kind == REAL else "q", [value])
+        return number_writer(DOUBLE) if kind == REAL else write_integer
     return write_boolean if kind == BOOLEAN else lambda value: b""

@@ -67,7 +67,9 @@ def function_caller(bind: Callable[[], Any], entry: Method, changed: int) -> cod
     readers, write = entry.readers, entry.write
 
     def call(read: codec.Read) -> bytes:
-        arguments = [reader(read) for reader in readers]
+        arguments = []
+        for reader in readers:  # before Python 3.12, a comprehension costs a call
+            arguments.append(reader(read))
         result = bind()(*arguments)
         if changed >= 0:
             result = arguments[changed]
