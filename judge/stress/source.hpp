@@ -2,6 +2,7 @@
 #pragma once
 
 #include <atomic>
+#include <mutex>
 
 #include "judge/problem/admit.hpp"
 #include "judge/stress/capacity.hpp"

@@ -239,19 +239,19 @@ class Schedule {
   Lane patient_ = is_slow_ ? large(beyond_the_bulk(3, Asking::patiently)) : Lane();
   Lane extremes_ =
       is_within_caps_ ? Lane() : large(lane(single_, extreme_kind(single_), at_limits_));
-  Lane full_ = lane(single_,
-                    large_kind(single_, landmarks_, kMediumSize,
-                               [](auto&) { return values::Caps{values::kMostElements}; }),
-                    at_limits_, {.is_large = true});
+  Lane full_ = large(lane(single_,
+                          large_kind(single_, landmarks_, kMediumSize,
+                                     [](auto&) { return values::Caps{values::kMostElements}; }),
+                          at_limits_));
   Lane most_tests_ =
       shared_->has_tests() ? large(lane(whole_, most_tests_kind(whole_), at_limits_)) : Lane();
-  Lane worst_ = lane(single_, worst_kind(single_, worst_names_),
-                     single_.space->spec().answer_rules.empty() ? Asking::never : at_limits_,
-                     {.is_large = true});
+  Lane worst_ =
+      large(lane(single_, worst_kind(single_, worst_names_),
+                 single_.space->spec().answer_rules.empty() ? Asking::never : at_limits_));
   Lane heaviest_ = largest_ < kLeastScouted
                        ? Lane()
-                       : lane(single_, heaviest_kind(single_, worst_names_, subject_), at_limits_,
-                              {.is_guided = true, .is_large = true});
+                       : large(lane(single_, heaviest_kind(single_, worst_names_, subject_),
+                                    at_limits_, {.is_guided = true}));
   Lane own_ = packs_.cases ? with_own_answers(packed_kind(whole_, small_tests_, 4), 4)
                            : with_own_answers(mixed_kind(whole_, landmarks_, kEndless / 4));
   Lane own_extremes_ = with_own_answers(extreme_kind(single_));

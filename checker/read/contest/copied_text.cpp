@@ -3,6 +3,7 @@
 #include <set>
 
 #include "checker/read/contest/parts.hpp"
+#include "checker/read/markup/maths.hpp"
 #include "checker/read/markup/pattern.hpp"
 #include "checker/read/markup/plain_text.hpp"
 

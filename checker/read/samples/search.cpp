@@ -2,6 +2,7 @@
 // write it, and a best-first search finds the cheapest steps that read all the samples. A value
 // that no length accounts for costs most, so a[n] beats three scalars where n happens to be 3.
 #include <algorithm>
+#include <cctype>
 #include <map>
 #include <set>
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "checker/read/leetcode/notation.hpp"
+#include "judge/base/text.hpp"
 #include "judge/formats/leetcode/find.hpp"
 #include "judge/formats/sample_files.hpp"
 #include "judge/source/signature.hpp"
