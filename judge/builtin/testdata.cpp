@@ -104,8 +104,8 @@ std::vector<Case> load_cases(const SafeWalkOptions& options) {
 std::vector<Finding> audit_cases(const SafeWalkOptions& options) {
   std::vector<Finding> findings;
   std::vector<safewalk::NamedCase> sound;
-  const auto refuse = [&](std::string fault) {
-    findings.push_back({Finding::Level::failed, "test data", std::move(fault)});
+  const auto refuse = [&](const std::string& fault) {
+    findings.push_back({Finding::Level::failed, "test data", fault});
   };
   const auto take = [&](const Stored& stored) {
     const safewalk::Case& test = stored.named.test;
