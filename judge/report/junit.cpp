@@ -58,7 +58,7 @@ struct JunitSuite {
 
 const char* outcome_of(const Result& result) {
   const Reason& why = result.judgement.reason;
-  const bool cannot_tell = why.is<reason::Undecided>() || why.is<reason::Unjudgeable>();
+  const bool cannot_tell = why.is<reason::Undecided, reason::Unjudgeable>();
   if (result.reach != Reach::whole || cannot_tell) return "skipped";
   return result.passed() ? "" : result.verdict() == Verdict::JE ? "error" : "failure";
 }

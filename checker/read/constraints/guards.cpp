@@ -68,10 +68,8 @@ std::optional<Expr> as_fact(const Expr& test, const Expr* order) {
 
 std::optional<Number> beyond_length(const Expr& term, const Expr& list, const Scope& scope) {
   const auto apart = [](const Expr& sum) {
-    const bool is_shifted =
-        (sum.op == Op::add || sum.op == Op::subtract) && sum.args[1].op == Op::number;
-    return std::pair(without_index_names(is_shifted ? sum.args[0] : sum),
-                     is_shifted ? calculate(sum.op, 0, sum.args[1].number) : 0);
+    const auto [rest, shift] = without_shift(sum);
+    return std::pair(without_index_names(rest), shift);
   };
   const auto [base, shift] = apart(term);
   const Expr length = without_index_names(make(Op::length, list));
